@@ -30,37 +30,35 @@ class Step:
         return self.y - self.prediction
 
 
+def row_order(rows: int, shuffle_seed: int | None, epochs_done: int) -> np.ndarray | slice:
+    """An index that puts the rows in the order of the next epoch."""
+    if shuffle_seed is None:
+        return slice(None)
+    return np.random.default_rng([shuffle_seed, epochs_done]).permutation(rows)
+
+
+@dataclass(eq=False, repr=False)
 class History(Sequence[Step]):
     """Reads like a list with a Step for every visit, but stores only the updates."""
 
-    def __init__(
-        self,
-        X: np.ndarray,
-        y: np.ndarray,
-        start: np.ndarray,
-        fires_at_zero: bool,
-        shuffle_seed: int | None,
-    ) -> None:
-        self.X, self.y = X, y
-        self.fires_at_zero, self.shuffle_seed = fires_at_zero, shuffle_seed
-        self.errors: list[int] = []  # the number of updates in each epoch
-        self.update_visits: list[int] = []  # the visit, from 0, at which each update came
-        self._weights = [start]
-
-    def record(self, visit: int, weights: np.ndarray) -> None:
-        self.update_visits.append(visit)
-        self._weights.append(weights)
+    X: np.ndarray
+    y: np.ndarray
+    fires_at_zero: bool
+    shuffle_seed: int | None
+    errors: list[int]  # the number of updates in each epoch
+    update_visits: list[int]  # the visit, from 0, at which each update came
+    _weights: list[bytes]  # the rows of `weights`, as bytes: the quickest copy of a small array
 
     def order(self, epochs_done: int) -> np.ndarray | slice:
-        """An index that puts the rows in the order of the next epoch."""
-        if self.shuffle_seed is None:
-            return slice(None)
-        return np.random.default_rng([self.shuffle_seed, epochs_done]).permutation(len(self.X))
+        return row_order(len(self.X), self.shuffle_seed, epochs_done)
 
     @property
     def weights(self) -> np.ndarray:
         """A row (w1, ..., wd, b) for the start, and one more after each update."""
-        return np.array(self._weights)
+        return np.frombuffer(bytearray().join(self._weights)).reshape(len(self._weights), -1)
+
+    def weights_before(self, visit: int) -> np.ndarray:
+        return np.frombuffer(self._weights[bisect_left(self.update_visits, visit)]).copy()
 
     @property
     def lifetimes(self) -> np.ndarray:
@@ -77,8 +75,7 @@ class History(Sequence[Step]):
         epochs_done, place = divmod(visit, len(self.X))
         order = self.order(epochs_done)
         row = place if isinstance(order, slice) else int(order[place])
-        before = self._weights[bisect_left(self.update_visits, visit)].copy()
-        after = self._weights[bisect_left(self.update_visits, visit + 1)].copy()
+        before, after = self.weights_before(visit), self.weights_before(visit + 1)
         x, y = self.X[row].copy(), int(self.y[row])
         z = float(net_input(x, before[:-1], before[-1]))
         return Step(

@@ -45,9 +45,9 @@ class Perceptron:
                 validation.switch("fires_at_zero", self.fires_at_zero),
                 seed if validation.switch("shuffle", self.shuffle) else None,
             )
-            last = history[-1]
-            _finite_net_input(table, last.w_after, last.b_after)
-        self.w_, self.b_ = last.w_after, last.b_after
+            last = history.weights_before(len(history))
+            _refuse_overflow(table, last[:-1])
+        self.w_, self.b_ = last[:-1], float(last[-1])
         self.errors_, self.converged_ = list(history.errors), history.errors[-1] == 0
         self.classes_, self.columns_, self.history_ = classes, validation.column_names(X), history
         return self
@@ -62,7 +62,8 @@ class Perceptron:
                 f"The model was trained on {len(self.w_)} features, but X has {table.shape[1]}."
             )
         with validation.no_overflow():
-            return _finite_net_input(table, self.w_, self.b_)
+            _refuse_overflow(table, self.w_)
+            return neuron.net_input(table, self.w_, self.b_)
 
     def predict(self, X: Any) -> np.ndarray:
         """A label for each row of X."""
@@ -108,8 +109,7 @@ class Perceptron:
         return Tags("classifier", TargetTags(required=True), classifier_tags=binary)
 
 
-def _finite_net_input(X: np.ndarray, w: np.ndarray, b: float) -> np.ndarray:
+def _refuse_overflow(X: np.ndarray, w: np.ndarray) -> None:
     # Spread over several cores, a product can overflow without NumPy noticing.
     if not np.isfinite(np.abs(X) @ np.abs(w)).all():
         raise OverflowError
-    return neuron.net_input(X, w, b)

@@ -7,7 +7,9 @@ import numpy as np
 import pytest
 from sklearn.linear_model import Perceptron as SklearnPerceptron
 
-from perceptron import Perceptron, datasets
+from perceptron import Perceptron, datasets, net_input, step
+from perceptron.neuron import TIE
+from perceptron.search import BLOCK
 
 ETAS = [Fraction(hundredths, 100) for hundredths in range(1, 101)]
 
@@ -34,7 +36,7 @@ def assert_same_as_paper(X, y, start, eta, epochs, fires_at_zero):
     model = Perceptron(float(eta), epochs, init, fires_at_zero=fires_at_zero).fit(floats, y)
     assert model.history_.update_visits == updates, (X, y, start, eta)
     np.testing.assert_allclose([*model.w_, model.b_], np.array(weights, dtype=float), rtol=1e-7)
-    assert [visit for visit, step in enumerate(model.history_) if step.error] == updates
+    assert [visit for visit, seen in enumerate(model.history_) if seen.error] == updates
     if model.converged_:
         assert model.predict(floats).tolist() == list(y)
 
@@ -104,3 +106,35 @@ def test_matches_scikit_learn_where_no_tie_occurs(seed):
     theirs = SklearnPerceptron(eta0=eta, max_iter=10, shuffle=False, tol=None)
     theirs.fit(X, y, coef_init=start[:3].copy(), intercept_init=start[3:].copy())
     np.testing.assert_allclose([*ours.w_, ours.b_], [*theirs.coef_[0], *theirs.intercept_])
+
+
+def row_by_row(model, X, y):
+    """The documented rule in floats, with no search: each update's visit, and the weights."""
+    history, visits, visit = model.history_, [], 0
+    path = [history.weights[0]]
+    for epoch in range(len(model.errors_)):
+        for x, label in zip(X[history.order(epoch)], y[history.order(epoch)], strict=True):
+            z = net_input(x, path[-1][:-1], path[-1][-1])
+            if error := label - step(z, model.fires_at_zero):
+                change = model.eta * error * np.append(x, 1)
+                path.append(path[-1] + change)
+                path[-1][np.abs(path[-1]) <= TIE * np.abs(change)] = 0
+                visits.append(visit)
+            visit += 1
+    return visits, np.array(path)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_search_finds_the_same_mistakes_as_going_row_by_row(seed):
+    rng = np.random.default_rng(seed)
+    for rows in [3, 9, 9, 40, 40, BLOCK - 1, BLOCK, BLOCK + 1, 2 * BLOCK + 1]:
+        shape = rows, rng.choice([1, 2, 12])
+        X = [rng.normal(size=shape), rng.integers(-3, 4, shape) / 10][rng.integers(2)]
+        scaled_by = [(), shape[1], shape][rng.integers(3)]  # the table, each column or each value
+        X = X * 10.0 ** rng.choice([-200, -9, 0, 0, 0, 9, 30], scaled_by) + rng.choice([0, 0, 1e6])
+        y = ((X[:, 0] > np.median(X[:, 0])) ^ (rng.random(rows) < 0.1)).astype(int)
+        eta, init = rng.choice([1, 0.07, 1e-9, 1e6]), ["zeros", "random"][rng.integers(2)]
+        model = Perceptron(eta, 5, init, *(rng.random(2) < 0.5)).fit(X, y)
+        visits, path = row_by_row(model, X, y)
+        assert model.history_.update_visits == visits
+        np.testing.assert_array_equal(model.history_.weights, path)
