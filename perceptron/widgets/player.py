@@ -13,7 +13,7 @@ from . import text
 from .panel import static
 from .plane import MOST_POINTS, Plane, Scene
 
-MOST_STEPS = 50_000
+MOST_STEPS = 50_000  # the browser is sent counts in 16 bits, so keep this under 65,536
 
 
 class Player(Plane):
@@ -36,7 +36,7 @@ class Player(Plane):
             status = f"Stopped after {epochs} with {_share_wrong(wrong[-1])}."
             note = note if wrong[-1].any() else "One more epoch, a clean one, would confirm it."
         details = {"errors": run.errors, "fires_at_zero": run.fires_at_zero, "z": _floats(z)}
-        details |= {"rows": _floats(rows), "predictions": _floats(step(z, run.fires_at_zero))}
+        details |= {"rows": _counts(rows), "predictions": _counts(step(z, run.fires_at_zero))}
         self._load(scene, weights, state, wrong, status, note, at, details)
 
     def show_path(self, scene: Scene, weights: np.ndarray) -> None:
@@ -65,10 +65,9 @@ class Player(Plane):
             self.position = len(state) if at is None else min(at, len(state))
             self.picture = scene.for_browser() | {
                 "weights": _floats(weights),
-                "changes": _floats(np.diff(weights, axis=0)),
-                "state": _floats(state),
+                "state": _counts(state),
                 "wrong": np.packbits(wrong, axis=1).tobytes(),
-                "wrong_counts": _floats(wrong.sum(axis=1)),
+                "wrong_counts": _counts(wrong.sum(axis=1)),
                 "arrow": True,
                 "status": status,
                 "note": note,
@@ -120,3 +119,7 @@ def _share_wrong(wrong: np.ndarray) -> str:
 
 def _floats(values: np.ndarray) -> bytes:
     return np.asarray(values, "<f8").tobytes()
+
+
+def _counts(values: np.ndarray) -> bytes:
+    return np.asarray(values, "<u2").tobytes()

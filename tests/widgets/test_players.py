@@ -6,12 +6,13 @@ import pytest
 
 from perceptron import Perceptron, datasets, net_input, step, widgets
 from perceptron.widgets.plane import Gesture
+from perceptron.widgets.player import MOST_STEPS
 
 AND = datasets.gate("AND")
 
 
 def sent(widget, name):
-    return np.frombuffer(widget.player.picture[name], "<f8")
+    return np.frombuffer(widget.player.picture[name], "<f8" if name in ("weights", "z") else "<u2")
 
 
 def tap(playground, *place):
@@ -49,6 +50,11 @@ def test_the_browser_is_sent_the_history(shuffle, fires_at_zero):
 def test_a_bad_path_is_explained(path, message):
     with pytest.raises(ValueError, match=message):
         widgets.player(*AND, path)
+
+
+def test_the_longest_path_reaches_the_browser_whole():
+    widget = widgets.player(*AND, [((1, 1), b) for b in range(MOST_STEPS)])
+    assert sent(widget, "weights")[2::3][sent(widget, "state")].tolist() == list(range(MOST_STEPS))
 
 
 def test_a_run_that_is_too_large_is_refused():

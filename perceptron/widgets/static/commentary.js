@@ -8,7 +8,7 @@ function stepAt(run, position) {
   const [from, to] = [run.state[position - 1], run.state[position]];
   const three = (values, row) => Array.from(values.subarray(3 * row, 3 * row + 3));
   const step = { updated: from !== to, before: three(run.weights, from), after: three(run.weights, to) };
-  step.change = step.updated ? three(run.changes, from) : [0, 0, 0];
+  step.change = step.after.map((weight, i) => weight - step.before[i]);
   if (!run.rows) return step;
   const row = run.rows[position - 1], prediction = run.predictions[position - 1];
   return { ...step, row, prediction, x: run.X[row], y: run.y[row], z: run.z[position - 1],

@@ -1,11 +1,13 @@
 // Plays a run that Python has already made. Python hears the position only when play rests.
 const SPEEDS = { slow: 1, medium: 6, fast: 60 };  // steps a second
+const ARRAYS = { weights: Float64Array, z: Float64Array, state: Uint16Array, rows: Uint16Array,
+                 predictions: Uint16Array, wrong_counts: Uint16Array };
 
 function unpack(picture) {
   const run = { ...picture };
-  for (const name of ["weights", "changes", "state", "wrong_counts", "rows", "z", "predictions"]) {
+  for (const [name, Kind] of Object.entries(ARRAYS)) {
     const bytes = picture[name];
-    if (bytes) run[name] = new Float64Array(bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.byteLength));
+    if (bytes) run[name] = new Kind(bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.byteLength));
   }
   return run;
 }
