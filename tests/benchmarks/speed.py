@@ -38,24 +38,29 @@ def tutorial_fit(X, y, eta, epochs):
 """
 USUAL_WIDGET = """
 import matplotlib.pyplot as plt
-from ipywidgets import interact
+from ipywidgets import fixed, interact
 from perceptron import datasets, widgets
 X, y = datasets.blobs(100, spread=1.0)
 
-@interact(eta=(0.01, 1, 0.01), epochs=(1, 39))
-def usual(eta, epochs):
+def usual(eta, epochs, panels):
     w, b, errors = tutorial_fit(X, y, eta, epochs)
     xx, yy = np.meshgrid(np.linspace(-2, 6, 400), np.linspace(-2, 6, 400))
     fires = np.where(np.c_[xx.ravel(), yy.ravel()] @ w + b >= 0, 1, 0)
-    _, (left, right) = plt.subplots(1, 2, figsize=(9, 4), layout="tight")
+    if panels == 1:
+        _, left = plt.subplots()
+    else:
+        _, (left, right) = plt.subplots(1, 2, figsize=(9, 4), layout="tight")
+        right.plot(range(1, len(errors) + 1), errors, "o-")
+        right.set(xlabel="epoch", ylabel="mistakes")
     left.contourf(xx, yy, fires.reshape(xx.shape), alpha=0.3)
     for label in (0, 1):
         left.scatter(*X[y == label].T, label=f"y = {label}")
     left.set(title=f"eta = {eta:.2f}", xlabel="x1", ylabel="x2")
     left.legend()
-    right.plot(range(1, len(errors) + 1), errors, "o-")
-    right.set(xlabel="epoch", ylabel="mistakes")
     plt.show()
+
+for panels in (2, 1):
+    interact(usual, eta=(0.01, 1, 0.01), epochs=(1, 39), panels=fixed(panels))
 """
 PICKERS = """(lambda h: h.weights[-1], lambda h: min(h.weights, key=lambda v: np.sum(
     (h.X @ v[:-1] + v[-1] >= 0) != h.y)), lambda h: np.average(h.weights, 0, h.lifetimes))"""
@@ -80,7 +85,7 @@ LATENCY = """async (root, [control, picture]) => {
         ? [...shown.querySelectorAll("svg, table")].map((part) => part.outerHTML).join() : "");
     let keys = ["ArrowRight", "ArrowLeft"];
     if (knob.ariaValueNow === knob.ariaValueMax) keys.reverse();
-    for (let turn = 0; turn < 24; turn++) {
+    for (let turn = 0; turn < 12; turn++) {
         await new Promise((resume) => setTimeout(resume, 150 + 17 * Math.random()));
         const before = look(), start = performance.now();
         const changed = new Promise((resolve) => {
@@ -95,7 +100,7 @@ LATENCY = """async (root, [control, picture]) => {
         await new Promise(requestAnimationFrame);
         times.push(performance.now() - start);
     }
-    return times.slice(4);
+    return times.slice(2);
 }"""
 FRAMES = """async (panel) => {
     panel.querySelector(".pn-transport button").click();
@@ -109,35 +114,46 @@ FRAMES = """async (panel) => {
 }"""
 
 
+def least(work, repeat):
+    return min(timeit.repeat(work, number=1, repeat=repeat))
+
+
+def race(X, y, tutorial_fit):
+    """Updates, milliseconds and two ratios. The three take turns, so a slow spell hits all."""
+    rounds = []
+    for _ in range(7):
+        ours = least(lambda: Perceptron(epochs=20).fit(X, y), 5)
+        library = least(lambda: Library(max_iter=20, tol=None, shuffle=False).fit(X, y), 5)
+        tutorial = least(lambda: tutorial_fit(X, y, 1.0, 20), 1)
+        rounds.append([1000 * ours, tutorial / ours, library / ours])
+    return [sum(Perceptron(epochs=20).fit(X, y).errors_), *np.median(rounds, axis=0)]
+
+
+def problems(rows, seed):
+    rng = np.random.default_rng(seed)
+    X = rng.uniform(-1, 1, (rows, 2))
+    y = (X @ [1, -2] + 0.3 >= 0).astype(int)
+    return {
+        "margin 0.05": (X + np.outer(2 * y - 1, [1, -2]) / 5**0.5 * 0.05, y),
+        "no margin": (X, y),
+        "10% flipped": (X, y ^ (rng.random(rows) < 0.1)),
+    }
+
+
 def fit():
-    names, rng = {}, np.random.default_rng(0)
+    names = {}
     exec(TUTORIAL_LOOP, names)
     warnings.simplefilter("ignore")
-    for rows in (1_000, 10_000):
-        X = rng.uniform(-1, 1, (rows, 2))
-        clean = (X @ [1, -2] + 0.3 >= 0).astype(int)
-        apart = X + np.outer(2 * clean - 1, [1, -2]) / 5**0.5 * 0.05
-        flipped = clean ^ (rng.random(rows) < 0.1)
-        cases = {
-            "margin 0.05": (apart, clean),
-            "no margin": (X, clean),
-            "10% flipped": (X, flipped),
-        }
-        for kind, (X, y) in cases.items():
-            epochs = len(Perceptron(epochs=20).fit(X, y).errors_)
-            ways = [
-                lambda X=X, y=y: Perceptron(epochs=20).fit(X, y),
-                lambda X=X, y=y: Library(max_iter=20, tol=None, shuffle=False).fit(X, y),
-                lambda X=X, y=y: names["tutorial_fit"](X, y, 1.0, 20),
-            ]
-            ours, library, tutorial = (
-                min(timeit.repeat(way, number=1, repeat=repeat))
-                for way, repeat in zip(ways, [30, 30, 3], strict=True)
-            )
-            print(
-                f"{rows:6,} rows, {kind:11}, {epochs} epochs: {1000 * ours:6.1f} ms, "
-                f"{tutorial / ours:5.1f}× the tutorial loop, {library / ours:.2f}× scikit-learn"
-            )
+    print("The median over the data sets (lowest to highest)")
+    for rows, sets in [(1_000, 21), (10_000, 3)]:
+        drawn = [problems(rows, seed) for seed in range(sets)]
+        for kind in drawn[0]:
+            results = np.array([race(*each[kind], names["tutorial_fit"]) for each in drawn])
+            print(f"{sets} sets of {rows:,} rows, {kind}")
+            units = ["updates", "ms", "× the tutorial loop", "× scikit-learn"]
+            for unit, values in zip(units, results.T, strict=True):
+                print(f"{np.median(values):10.2f} {unit} ({min(values):.2f} to {max(values):.2f})")
+            print(f"{np.sum(results[:, 3] < 1):10} sets slower than scikit-learn")
 
 
 def widgets():
@@ -145,13 +161,20 @@ def widgets():
         cells = [TUTORIAL_LOOP + USUAL_WIDGET, *(code for code, _ in WIDGETS.values())]
         with lab.open(lab.write(*cells)) as tab:
             tab.run_all()
-            usual = tab.page.locator(".widget-interact")
-            usual.locator("img").scroll_into_view_if_needed()
-            slow = statistics.median(usual.evaluate(LATENCY, [".noUi-handle", ".widget-output"]))
-            print(f"{'the usual recipe':16} {slow:4.0f} ms")
-            for index, (name, (_, control)) in enumerate(WIDGETS.items()):
-                ours = statistics.median(tab.panel(index).evaluate(LATENCY, [control, ".pn-body"]))
-                print(f"{name:16} {ours:4.0f} ms, {slow / ours:4.1f}× as fast")
+            tab.panel(len(WIDGETS) - 1)
+            recipes = ["the usual recipe", "its boundary alone"]
+            times = {name: [] for name in [*recipes, *WIDGETS]}
+            for _ in range(5):  # in turns, as in `race`
+                for index, name in enumerate(recipes):
+                    usual = tab.page.locator(".widget-interact").nth(index)
+                    usual.locator("img").scroll_into_view_if_needed()
+                    times[name] += usual.evaluate(LATENCY, [".noUi-handle", ".widget-output"])
+                for index, (name, (_, control)) in enumerate(WIDGETS.items()):
+                    times[name] += tab.panel(index).evaluate(LATENCY, [control, ".pn-body"])
+            usual, bare = (statistics.median(times[name]) for name in recipes)
+            for name, waits in times.items():
+                ms = statistics.median(waits)
+                print(f"{name:18} {ms:4.0f} ms, {usual / ms:4.1f}× and {bare / ms:4.1f}× as fast")
         setup = "from perceptron import datasets, widgets\nX, y = datasets.blobs(100, spread=1.0)"
         with lab.open(lab.write(setup, PLAYGROUND), delay=100) as tab:
             tab.run_all()
