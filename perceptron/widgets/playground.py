@@ -40,7 +40,8 @@ class Playground(Trainer):
         self._held: int | None = None
         self._judged: Scene | None = None
         buttons = [self.button("Undo", self.undo), self.button("Reset", self.reset)]
-        super().__init__(3, 100, more_controls=[self.data, self.tool, *buttons])
+        new_row = ui.HTML().add_class("pn-wide")
+        super().__init__(3, 100, more_controls=[new_row, self.data, self.tool, *buttons])
         self.player.listen("points", self.respond(self.edit))
 
     @property

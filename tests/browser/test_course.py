@@ -58,3 +58,42 @@ def test_widgets_fit_a_projector_and_pass_axe(lab, theme):
         tab.page.wait_for_selector("#jupyterlab-splash", state="detached")
         results = Axe().run(tab.page, context=OURS)
         assert results.violations_count == 0, results.generate_report()
+
+
+HEIGHTS = """(panel) => {  // at some 200 places in the run, if it has a player
+    const place = panel.querySelector(".pn-transport input"), heights = [panel.offsetHeight];
+    for (let at = 0; place && at < place.max; at += Math.ceil(place.max / 200)) {
+        place.value = at;
+        place.dispatchEvent(new Event("input"));
+        heights.push(panel.offsetHeight);
+    }
+    return heights;
+}"""
+CLIPPED = """(panel) => [...panel.querySelectorAll("button")]
+    .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText)"""
+
+
+def heights(tab, panel):
+    tab.python("0")  # by now the kernel has answered the last gesture
+    return set(panel.evaluate(HEIGHTS))
+
+
+def test_nothing_makes_the_page_jump_and_no_button_is_cut_short(lab):
+    with lab.open(lab.write(*EVERYTHING[:-1])) as tab:
+        tab.run_all()
+        for index, code in enumerate(EVERYTHING[1:-1]):
+            panel = tab.panel(index)
+            (height,) = heights(tab, panel)
+            for slider in panel.locator(".noUi-handle").all():
+                for key in ["End", "Home", "PageUp"]:
+                    slider.press(key)
+                    assert heights(tab, panel) == {height}, (code, key)
+            if "own_table" not in code:  # where another table needs another amount of room
+                for menu in panel.locator(".pn-controls select").all():
+                    for option in range(menu.locator("option").count()):
+                        menu.select_option(index=option)
+                        assert heights(tab, panel) == {height}, (code, menu.input_value())
+            assert panel.evaluate(CLIPPED) == [], code
+            for play in panel.get_by_role("button", name="Play").all():
+                assert play.evaluate("play => (play.click(), play.innerText)") == "Pause"
+                assert panel.evaluate(CLIPPED) == [], code

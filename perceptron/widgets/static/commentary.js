@@ -24,14 +24,14 @@ function arithmetic(run, position) {
   if (position > last) return ["The end", weightsInWords(weights), wrong, "Press Play or Step to see how it got here."];
   const { epoch, x, y, z, prediction, error, before, change, updated } = stepAt(run, position);
   const changed = `Δw = ${pair(change)}, Δb = ${number(change[2])}`;
-  const outcome = `${updated ? "Now" : "Still"} ${weightsInWords(weights)}: ${wrong}`;
+  const outcome = `${updated ? "Now" : "Still"} ${weightsInWords(weights)}:\n${wrong}`;
   if (!run.rows) return [`Step ${position}`, `Before: ${weightsInWords(before)}`, changed, outcome];
   const equals = [...before, ...x, z].some(rounded) ? "≈" : "=";
   const sum = `${term(before[0])}×${term(x[0])} + ${term(before[1])}×${term(x[1])} + ${term(before[2])}`;
   const side = (run.fires_at_zero ? ["<", "≥"] : ["≤", ">"])[prediction];
   return [
     `Epoch ${epoch}, example x = ${pair(x)}, y = ${y}`,
-    `z ${equals} ${sum} ${equals} ${number(z)}`,
+    `z ${equals} ${sum}\n${equals} ${number(z)}`,
     `z ${side} 0, so ŷ = ${prediction}. Error = ${y} − ${prediction} = ${number(error)}`,
     updated ? `A mistake: ${changed}` : "Right, so nothing changes.",
     outcome,
@@ -61,6 +61,7 @@ function drawBars(svg, run, position) {
   const errors = run.errors ?? [], [left, width, floor] = [28, 390, 70];
   const height = run.X.length > 4 ? 130 : 34, top = floor - 34;
   svg.setAttribute("viewBox", `0 0 ${left + width + 4} ${top + height + 20}`);
+  svg.setAttribute("preserveAspectRatio", "xMinYMax");
   svg.ariaLabel = `Mistakes in each epoch: ${errors.slice(0, 100).join(", ") || "none to show"}`;
   if (!errors.length) return;
   const most = errors.reduce((a, b) => Math.max(a, b), 1), each = width / Math.max(errors.length, 6);

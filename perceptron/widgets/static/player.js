@@ -39,10 +39,11 @@ function render({ model, el }) {
     const verdict = ahead ? preview : run.status;
     if (status.textContent !== verdict) status.textContent = verdict;
     status.classList.toggle("pn-ahead", ahead);
+    fillTrace(trace, run, position);
     sums.replaceChildren();
+    sums.classList.toggle("pn-roomy", !trace.rows.length);
     sums.ariaLive = timer ? "off" : "polite";
     for (const line of words) add(sums, "p", {}, line);
-    fillTrace(trace, run, position);
     drawBars(bars, run, position);
     Object.assign(scrubber, { max: end(), value: position, ariaValueText: words[0] ?? "" });
   }
