@@ -52,7 +52,7 @@ class Feedback:
 
     @property
     def _remarks(self) -> list[str]:
-        return self.notes + [f"Likely cause: {self.diagnosis}"] * bool(self.diagnosis)
+        return self.notes + [f"Your likely slip: {self.diagnosis}"] * bool(self.diagnosis)
 
 
 NOT_ATTEMPTED = Feedback(

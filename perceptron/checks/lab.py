@@ -140,8 +140,8 @@ mend_network = Exercise(
     tried="the whole truth table",
     planted=lambda x1, x2: 0,
     mistakes=[
-        ("this is OR. The second hidden neuron has no effect.", lambda x1, x2: x1 | x2),
-        ("this is NAND. The first hidden neuron has no effect.", lambda x1, x2: 1 - x1 * x2),
+        ("this is OR. Do both hidden neurons have a step?", lambda x1, x2: x1 | x2),
+        ("this is NAND. Do both hidden neurons have a step?", lambda x1, x2: 1 - x1 * x2),
     ],
 )
 
@@ -187,12 +187,21 @@ confusion = Exercise(
 mend_pocket = Exercise(
     lambda candidates, counts: candidates[np.argmin(counts)],
     returns="one row of `candidates`",
-    cases=[([[1.0, 0.0], [2.0, 1.0]], [1, 3]), ([[0.0, 0], [1, 1], [2, -1], [3, 0]], [5, 1, 4, 2])],
-    tried="runs whose best weights come early",
+    cases=[
+        ([[1.0, 0.0], [2.0, 1.0]], [1, 3]),
+        ([[0.0, 0], [1, 1], [2, -1]], [3, 2, 1]),
+        ([[0.0, 0], [1, 1], [2, -1], [3, 0]], [5, 1, 4, 2]),
+        ([[0.0, 0], [1, 1], [2, -1], [3, 0]], [5, 3, 1, 4]),
+    ],
+    tried="runs whose best weights come first, last and in between",
     planted=lambda candidates, wrong: candidates[np.flatnonzero(wrong <= wrong[0])[-1]],
     mistakes=[
         ("it keeps the worst weights.", lambda candidates, wrong: candidates[np.argmax(wrong)]),
         ("it keeps the last weights, whatever their count.", lambda candidates, _: candidates[-1]),
+        (
+            "it stops at the first improvement, but a better one may come later.",
+            lambda candidates, wrong: candidates[np.argmax(wrong < wrong[0])],
+        ),
     ],
 )
 

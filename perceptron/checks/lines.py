@@ -52,6 +52,10 @@ height = Exercise(
         (SIGN, lambda w, b, x1: (b - w[0] * x1) / w[1] if w[1] else None),
         (NO_BIAS, lambda w, b, x1: -w[0] * x1 / w[1] if w[1] else None),
         ("b must be divided by w₂ too.", lambda w, b, x1: -w[0] * x1 / w[1] - b if w[1] else None),
+        (
+            "only b is divided by w₂. Put brackets round both terms.",
+            lambda w, b, x1: -w[0] * x1 - b / w[1] if w[1] else None,
+        ),
     ],
 )
 

@@ -33,7 +33,7 @@ def predict(x: np.ndarray, w: np.ndarray, b: float) -> int:
 
 
 threshold = Blanks(
-    Blank("majority", 3, "It must fire for the smallest winning count, and for none below it.", [
+    Blank("majority", 3, "Give the smallest whole number of votes that wins.", [
         (2, "a count equal to the threshold fires, so two votes would win."),
         (5, "that asks for all five, which is AND."),
         (2.5, "it is not a whole number, though it would give the same neuron."),
@@ -78,7 +78,7 @@ mcp_neuron = Exercise(
             lambda e, i, t: sum(e) == t and not any(i),
         ),
         (
-            "an inhibitory input vetoes just by being in the list. It vetoes only when it is 1.",
+            "any inhibitory input vetoes, even a 0. It should veto only when it is 1.",
             lambda e, i, t: sum(e) >= t and len(i) == 0,
         ),
         (PLUS_MINUS, lambda e, i, t: 2 * neuron.mcp_neuron(e, i, t) - 1),

@@ -19,15 +19,15 @@ from .values import plain
 MOST_LINES = 200_000  # of Python run in one call, beyond which we take it for an endless loop
 NOT_THEIRS = (str(Path(__file__).parents[1]), *map(sysconfig.get_path, ["stdlib", "purelib"]))
 TIPS = {  # a pattern in Python's message, and what it means in these exercises
-    "truth value of an array": "`if`, `and` and `or` need one value, and got a whole array. Did "
-    "you use all of `y` for one label, or `w * x` for `w @ x`? Join two array tests with `&`, "
-    "each in brackets.",
+    "truth value of an array": "Did you use all of `y` for one label, or `w * x` for `w @ x`? "
+    "A test such as `if` needs one value, and got a whole array. If you meant to join two array "
+    "tests, use `&`, with each in brackets.",
     "matmul|not aligned|broadcast": "Two arrays do not fit together. `w @ x` needs a weight for "
     "each feature, and a whole table goes first: `X @ w`. `len(X)` counts the examples, and "
     "`len(X[0])` the features.",
     "converted to Python scalars": "`int` takes one number. `step` takes a whole array.",
     "out of (range|bounds) for axis|index out of range|valid indices": "An index is a whole number "
-    "from 0 to the length minus 1. `X[0]` is a row, and `X[:, 0]` is a column.",
+    "counted from 0, so w₁ is `w[0]`. In a table, `X[0]` is a row and `X[:, 0]` is a column.",
     "axis . is out of bounds": "That array is a single row, so leave out `axis`.",
     "concatenation axis": "The new column needs one entry for each row: `len(X)` of them.",
     r"column_stack\(\) takes": "Give it one list: `np.column_stack([X, column])`.",

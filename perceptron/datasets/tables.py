@@ -121,7 +121,7 @@ def _two_classes(
         lone = len(rows) == 1 and len(found) < len(labels) / 5
         raise ValueError(
             f"A perceptron tells two classes apart, and the column {label!r} has {len(found):,}: "
-            f"{listed(found)}. Choose two, as in classes={sorted(ranked[:2])!r}."
+            f"{listed(found)}. Choose two, as in read_table(..., classes={sorted(ranked[:2])!r})."
             + f" Only row {rows[0]} says {ranked[-1]!r}. Is that a typo?"
             * lone
         )

@@ -88,7 +88,7 @@ class OwnTable(Panel):
             f"Right on {right:,} of {tested:,} unseen rows ({right / tested:.0%}).",
             f"Always guessing {result.classes[result.majority]} is right on {guessed:,} "
             f"({guessed / tested:.0%}).",
-            "" if right > guessed else "So the perceptron does no better than that guess.",
+            _caution(right - guessed, int((result.predicted != result.majority).sum())),
             f"One class has only {text.count(rarest, 'test row')}, so this says little."
             if rarest < 10
             else "",
@@ -119,3 +119,10 @@ class OwnTable(Panel):
 
     def still(self, figure: Figure) -> None:
         text.write(figure.subplots(), self.name, *filter(None, self.lines))
+
+
+def _caution(lead: int, disputed: int) -> str:
+    """Were each row that they dispute a coin toss, the lead's spread would be √disputed."""
+    if lead <= 0:
+        return "So the perceptron does no better than that guess."
+    return "That lead is small enough to be luck." if lead <= 2 * disputed**0.5 else ""

@@ -74,6 +74,7 @@ ANSWERS = {
             lambda w, b, x: np.polyval([-w[0], -b], x) / w[1] if w[1] else None,
         ],
         {
+            "brackets": lambda w, b, x: -w[0] * x - b / w[1] if w[1] else None,
             "vertical": lambda w, b, x: (-b - w[0] * x) / w[1],
             "sign": lambda w, b, x: (w[0] * x + b) / w[1] if w[1] else None,
         },
@@ -127,7 +128,10 @@ ANSWERS = {
     ),
     "mend_network": (
         [lambda a, b: a != b, lambda a, b: step(step(a + b - 1) - step(a + b - 2) - 1)],
-        {"OR": lambda a, b: a or b},
+        {
+            "is OR. Do both": lambda a, b: step(a + b - 0.5 + step(1.5 - a - b) - 1.5),
+            "NAND. Do both": lambda a, b: step(step(a + b - 0.5) + 1.5 - a - b - 1.5),
+        },
     ),
     "lift": (
         [lambda X: [[a, b, a * a + b * b] for a, b in X], lambda X: np.c_[X, norm(X, axis=1) ** 2]],
@@ -139,7 +143,13 @@ ANSWERS = {
     "average_by_hand": ([(10, 4), (10, 40 / 10)], {"every visit": (10, 15 / 3)}),
     "mend_pocket": (
         [lambda rows, n: rows[n.index(min(n))], lambda rows, n: rows[n.argmin()]],
-        {"worst": lambda rows, n: rows[n.argmax()], "last": lambda rows, n: rows[-1]},
+        {
+            "worst": lambda rows, n: rows[n.argmax()],
+            "last": lambda rows, n: rows[-1],
+            "first improvement": lambda rows, n: next(
+                (r for r, c in zip(rows, n, strict=True) if c < n[0]), rows[0]
+            ),
+        },
     ),
     "confusion": (
         [lambda y, p: [p @ (1 - y), y @ (1 - p)], lambda y, p: (sum(p[y == 0]), sum(y[p == 0]))],
@@ -177,6 +187,11 @@ IN_TEST_LOOPS = {
 
 def judge(name, answer):
     return getattr(checks, name)(*(answer if isinstance(answer, tuple) else [answer]))
+
+
+def test_an_answer_in_quotes_is_not_called_bad_reasoning():
+    feedback = checks.majority_by_hand(190, "False")
+    assert not feedback.passed and "without the quotes" in feedback.headline and not feedback.notes
 
 
 def test_every_check_has_answers_here():

@@ -42,7 +42,7 @@ def test_a_failure_shows_the_smallest_input_with_both_results():
         "✗ Not right yet for `x=[1], w=[2], b=1`.",
         "    what     expected   yours",
         "    result   3          2",
-        "Likely cause: the bias is missing from z. It is z = w·x + b.",
+        "Your likely slip: the bias is missing from z. It is z = w·x + b.",
     ]
 
 
@@ -140,5 +140,5 @@ def test_numpys_errors_are_put_into_plain_words(check, answer, tip):
 
 def test_a_number_worked_by_hand_is_folded_away():
     html = checks.threshold(5)._repr_html_()
-    assert html.index("Likely cause") < html.index("<details>") < html.index(">3<")
+    assert html.index("Your likely slip") < html.index("<details>") < html.index(">3<")
     assert checks.majority_by_hand(190, True).rows == [("beats_the_guess", "False", "True")]

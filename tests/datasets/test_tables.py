@@ -230,7 +230,7 @@ REFUSED = {
     'row 3 .* stray " mark': CLEAN.replace("3800,", '3800,"'),
     "no column 'kind'. Choose from 'length', 'mass', 'sort'": CLEAN.replace("kind", "sort"),
     "no column 'kind'.* save as UTF-8": "długość,płeć\n1,a\n2,b\n".encode("cp1250"),
-    r"has 3: 'Adélie', 'c', 'niño'. Choose two, as in classes=\[": CLEAN + "1,1,c\n",
+    r"has 3: 'Adélie', 'c', 'niño'. Choose two, as in read_table\(.*=\[": CLEAN + "1,1,c\n",
     "has 100: 0, 1, .* and 60 more": "x,kind\n" + "".join(f"1,{i}\n" for i in range(100)),
     "only the class 'niño'": CLEAN.replace("Adélie", "niño"),
     "Every row of 'b' has a missing value in 'x'": "x,kind\n1,a\n,b\n",
@@ -304,7 +304,7 @@ def test_a_small_file_that_would_swell_is_refused():
 
 def test_a_mistyped_label_is_pointed_out_and_not_recommended(tmp_path):
     (path := tmp_path / "trees.csv").write_text("h,kind\n" + "1,oak\n2,ash\n" * 10 + "3,ahs\n")
-    with pytest.raises(ValueError, match=r"classes=\['ash', 'oak'\]. Only row 22 says 'ahs'"):
+    with pytest.raises(ValueError, match=r"classes=\['ash', 'oak'\]\). Only row 22 says 'ahs'"):
         datasets.read_table(path, "kind")
 
 

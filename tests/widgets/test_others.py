@@ -108,13 +108,20 @@ def test_the_penguins_verdict_is_what_lesson_10_says():
     widget.features.value = widget.features.options[:4]
     for widget.split.value in range(21):
         shares.append(np.mean(widget.trial.predicted == widget.trial.actual))
-    assert (
-        len(widget.trial.actual) == 83
-        and np.ptp(shares) > 0.05
-        and round(np.median(shares), 2) == 0.88
-    )
-    widget.split.value, widget.features.value = 0, ["year"]
-    assert "no better than that guess" in widget.verdict.value
+        assert "luck" not in widget.verdict.value
+    assert len(widget.trial.actual) == 83
+    assert np.percentile(shares, [0, 50, 100]).round(2).tolist() == [0.78, 0.88, 0.93]
+
+
+def test_a_useless_feature_never_passes_for_a_success():
+    widget, cautions = widgets.own_table(), set()
+    widget.features.value = ["year"]
+    for widget.split.value in range(21):
+        cautions.add(widget.lines[2])
+    assert cautions == {
+        "So the perceptron does no better than that guess.",
+        "That lead is small enough to be luck.",
+    }
 
 
 def test_two_of_three_classes_are_chosen():
