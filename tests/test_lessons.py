@@ -84,6 +84,16 @@ def test_every_check_and_widget_is_in_a_lesson():
     assert set(re.findall(r"widgets\.(\w+)\(", text)) == set(widgets.__all__)
 
 
+def test_lesson_03s_epoch_goes_as_the_lesson_says():
+    lesson = with_answers("03")[0]
+    widget = widgets.one_epoch(lesson["examples"], lesson["labels"], lesson["w"], lesson["b"])
+    visits = list(widget.model.history_)
+    assert [visit.error for visit in visits] == [1, -1, 0]
+    after = [widget.scene.wrong(v).tolist() for v in widget.model.history_.weights]
+    assert after == [[True, False, False], [False, True, False], [True, True, False]]
+    assert widget.model.net_input([[1, 1]]) == 0
+
+
 def test_lesson_04s_loop_takes_the_packages_steps():
     lesson, rng = with_answers("04")[0], np.random.default_rng(0)
     for _ in range(100):
@@ -116,6 +126,14 @@ def test_lesson_04s_answer_drives_the_player():
     )
 
 
+def test_lesson_06s_plain_loop_stops_early_on_a_line_that_fails_on_paper():
+    errors = with_answers("06")[0]["plain_loop"](0.1)
+    X, y = datasets.gate("AND")
+    on_paper = Perceptron(eta=0.1, epochs=len(errors) - 1).fit(X, y)
+    assert errors == [*on_paper.errors_, 0] and len(errors) == 6 - 2
+    assert X[on_paper.predict(X) != y].tolist() == [[1, 0]]
+
+
 def test_lesson_07_reproduces_learning_from_data():
     experiment = with_answers("07")[0]["experiment"]
     few, many = (np.mean([experiment(n, seed) for seed in range(1000)], axis=0) for n in (10, 100))
@@ -129,6 +147,8 @@ def test_lesson_09s_widget_shows_what_the_lesson_says():
     assert widget.wrong == [149, 5, 45]
     widget.shuffle.value = True
     assert widget.wrong == [5, 4, 6]
+    widget.standardise.value = True
+    assert min(widget.wrong) >= 3 and max(widget.wrong) == 8
     widget.shuffle.value, widget.standardise.value = False, True
     assert widget.wrong == [4, 3, 6]
     widget.standardise.value, widget.pair.value = False, "Adelie, Gentoo"

@@ -96,7 +96,11 @@ With 25 pixels there are 25 weights, too many to follow. So most of this course 
 inputs. Then each example is a point on a page, and the weights draw a line across that page.
 
 Below, the perceptron has to put the triangle on the shaded side of its line, and the three circles
-on the other side. This task is called the AND gate. Two sliders control the learning:
+on the other side. This task is called the AND gate. A ring marks a point that it gets wrong. Don't
+worry about the arrow or the arithmetic: by lesson 4 you will do all of it yourself.
+
+Two sliders control the learning. For an exact value, click the number beside one, type, and press
+Enter.
 
 - **epochs** is how many times it may look through the four examples.
 - **eta** is how large each nudge is.
@@ -123,8 +127,6 @@ epochs at 30, and try an **eta** of 0.05 and of 0.2.
 
 ??? What happened
     It converges after 10 epochs. Smaller nudges take 18, and larger ones take 6.
-
-Don't worry about the arithmetic beside the picture. By lesson 4 you will do all of it yourself.
 """
 
 # %% [markdown]

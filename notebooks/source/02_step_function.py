@@ -214,6 +214,8 @@ r"""
 
     With no bias AND is impossible. The input (0, 0) then gives $z = 0$ whatever the weights are, so
     it fires, and it should not. The bias is not optional.
+
+The menu also has XOR and its opposite, XNOR. Try them if you like. Lesson 8 explains what you find.
 """
 
 # %% [markdown]

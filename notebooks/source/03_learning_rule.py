@@ -196,7 +196,8 @@ Now our example has two companions, both labelled 0, and both right before the u
 
 It opens on the update that you have just worked out. The square marks the example being visited.
 The dashed line is from *before* the update, and the solid line from *after*. Each has an arrow that
-shows the direction of $w$.
+shows the direction of $w$. Unlike the arrows above, it starts on the line, and its length means
+nothing.
 
 **Predict.** Can correcting the first example spoil one of the others?
 
@@ -225,8 +226,9 @@ r"""
     At eta 0.5 the line swings past the triangle, and past the circle at (1, 1) as well. At 0.1 it
     reaches neither.
 
-    The second visit corrects that circle, and loses the triangle again. The third example is right,
-    so nothing changes. One epoch is not enough. In the next lesson we keep going.
+    The second visit pulls the line back, but only as far as that circle. Its $z$ is now exactly 0,
+    which still fires. And the triangle is lost again. The third example is right, so nothing
+    changes. One epoch is not enough. In the next lesson we keep going.
 
     A picture that showed only the solid line would puzzle you at the first visit: the triangle is
     on the correct side, so why the update? The mistake was made by the *dashed* line.

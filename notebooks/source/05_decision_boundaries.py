@@ -183,12 +183,15 @@ converge, but to different lines. Who has the bug?
 
 ??? Whoever is further from the middle of the gap
     The perceptron does not look for the middle. It stops at the first line that makes no mistakes.
+
+Below are six random starts. Each comes from a **seed**, a number that fixes the random choices, so
+that your picture is the same as everyone's. `random_state` is the setting that takes it.
 """
 
 # %%
 fig, ax = plt.subplots()
 plots.points(ax, X, y)
-for seed in range(6):  # each seed gives a different random start
+for seed in range(6):
     other = Perceptron(init="random", random_state=seed).fit(X, y)
     plots.boundary(ax, other.w_, other.b_, shade=False, linewidth=1.5)
 
@@ -243,13 +246,14 @@ r"""
 1. Slide **eta** down to 0.01, so that three epochs are too few. Raise **epochs** until it
    converges, and press **Play**.
 2. Add a circle in the middle of the triangles, and give it 100 epochs. Then press **Undo**.
-3. Put eta at 0.1 and epochs at 3. Set **data** to *narrow margin*, and then to *rings*. Which of
-   the two only needs more epochs?
+3. Put eta at 0.1 and epochs at 3. Set **data** to *narrow margin*, where the gap is thin, and then
+   to *rings*, where one class surrounds the other. Raise epochs for each. Which one converges?
 
 ??? What happened
     At eta 0.01 the line creeps round, and needs 12 epochs.
 
-    With the stray circle no line works, and the bars never reach 0.
+    With the stray circle no line works, and the bars never reach 0. Your circle is visited last, so
+    the final update drags the line towards it, and may leave triangles wrong instead.
 
     The narrow gap takes 26 epochs, but a line exists and the perceptron finds one. The rings
     are easy for your eye and impossible for a line.

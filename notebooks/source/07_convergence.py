@@ -23,7 +23,8 @@ r"""
 An update can fall short, and it can break other examples. The count of mistakes goes up as well as
 down. Yet on separable data every run so far has come to an end. Was that luck?
 
-A first clue comes from the width of the gap between the classes.
+A first clue comes from the empty strip between the classes. Its **gap** is the distance from the
+middle of the strip to the nearest points.
 """
 
 # %%
@@ -109,9 +110,9 @@ The **length** of an arrow $a$ is written $\|a\|$. By Pythagoras, it is $\sqrt{a
 
 The **radius** $R$ is the length of the longest row $a$. It limits the size of one update.
 
-If the data is separable, some weights give every row a score above 0. (If a triangle sits on the
-line, raise the bias by a hair.) Divide those weights by their length, which leaves the same line,
-and call the result $u$. It has length 1.
+If the data is separable, some weights give every row a score above 0. (If an example with label 1
+has a $z$ of exactly 0, raise the bias by a hair.) Divide those weights by their length, which
+leaves the same line, and call the result $u$. It has length 1.
 
 The **margin** $\gamma$ (gamma) is the worst score, the smallest $u \cdot a$. It measures the room
 to spare. We take the $u$ with the largest margin.
@@ -138,9 +139,10 @@ to $u \cdot v$. That is at least $\gamma$. After $k$ updates:
 
 $$u \cdot v \ge k\gamma$$
 
-**2. It grows slowly.** Multiply out the squared length after an update:
+**2. It grows slowly.** Look at the squared length after an update. Dot products multiply out like
+ordinary brackets, just as $(p + q)^2 = p^2 + 2pq + q^2$:
 
-$$\|v + a\|^2 = \|v\|^2 + 2\,v \cdot a + \|a\|^2$$
+$$\|v + a\|^2 = (v + a) \cdot (v + a) = \|v\|^2 + 2\,v \cdot a + \|a\|^2$$
 
 The middle term is at most 0, *because this was a mistake*. The last is at most $R^2$. So each
 update adds at most $R^2$ to the squared length, and after $k$ of them:
@@ -196,8 +198,8 @@ r"""
 
 Look at what the bound leaves out: the number of examples, their order, and the number of features.
 
-Below, **gap** is the distance from the middle of the empty strip to the nearest points, and
-$\gamma$ comes out a little smaller. Each grid line of the chart is 100 times the one below it.
+Below you set the **gap**, as at the start of this lesson, and $\gamma$ comes out a little smaller.
+Each grid line of the chart is 100 times the one below it.
 
 **Predict.** You make the margin ten times narrower, and $R$ stays about the same. What happens to
 the bound?
@@ -230,7 +232,8 @@ r"""
 r"""
 ## Slow, or impossible?
 
-Here are two real problems, each with four measurements, and each after 1,000 epochs.
+Here are two real problems, each with four measurements, and each after 1,000 epochs. We print
+`model.score`, which is the share of rows that are right, and not the score of a row.
 """
 
 # %%
@@ -336,8 +339,9 @@ r"""
 More points leave a narrower gap, so they cost more updates. In return they pin the line down, and
 it is wrong on far less of the square.
 
-The means lie well above the medians, because a few unlucky runs have a tiny margin and take very
-long. Try `range(1000, 2000)`, and see how far the mean for 100 points moves.
+The **median** is the middle value when the counts are put in order. The means lie well above the
+medians, because a few unlucky runs have a tiny margin and take very long. Try `range(1000, 2000)`,
+and see how far the mean for 100 points moves.
 """
 
 # %% [markdown]

@@ -42,11 +42,12 @@ r"""
 **Try this.**
 
 1. Slide the line until (1, 1) is right. What does that cost you?
-2. Turn the line by the tip of its arrow. Can you choose *which* point is the wrong one?
+2. Turn the line by the tip of its arrow, and slide it again. Can you choose *which* point is
+   the wrong one?
 
 ??? What happened
-    Sliding past (1, 1) costs you both triangles. By turning you can make any one of the four the
-    wrong one, but there always is one.
+    Sliding past (1, 1) costs you both triangles. By turning and sliding you can make any one of
+    the four the only wrong one, but there always is one.
 
     The triangles sit on one diagonal of the square, and the circles on the other. The diagonals
     cross, and the crossing point would have to lie on both sides of the line.

@@ -121,7 +121,7 @@ print("wrong:", np.sum(model.predict(X) != y), "of", len(y))
 r"""
 That is far worse than tossing a coin. The Adelies come first, and one update pushes the line far
 enough to suit them all. Then come the Chinstraps, and one update throws it back past nearly every
-bird. So each epoch ends with a line that calls almost everything a Chinstrap.
+bird. So most epochs end with a line that calls almost everything a Chinstrap.
 
 ## Better weights from the same run
 
@@ -174,7 +174,10 @@ the three functions that we have just written.
 **Predict.** We shuffle the rows once before training. Which of the three gains most?
 
 ??? The last weights
-    Yes. Mixed rows pull the line both ways all the time, so it never ends on a long swing.
+    Yes. Mixed rows pull the line both ways all the time, so it seldom ends on a long swing.
+
+??? The averaged weights
+    They gain a lot, from 45 wrong. But the last weights have much further to come.
 
 ??? The pocket weights
     With only 5 wrong, they have little left to gain.
@@ -192,8 +195,8 @@ r"""
 3. Go back to Adelie and Chinstrap, with flipper length and body mass. Can any setting do well?
 
 ??? What happened
-    With either box ticked, all three get only 3 to 6 birds wrong. It took sorted rows *and* clumsy
-    updates, far from the origin, to make the last weights so bad.
+    With one box ticked or both, all three get only 3 to 8 birds wrong. It took sorted rows *and*
+    clumsy updates, far from the origin, to make the last weights so bad.
 
     When a run converges, the last weights are the best, so the pocket holds them too. The average
     still carries the early, poor weights. It is a remedy for runs that do not settle.

@@ -47,7 +47,8 @@ typical.
 
 Then look at each column's smallest and largest value. One lost decimal point can spoil a model.
 
-If your label column has more than two classes, choose two, as in `classes=["oak", "ash"]`.
+If your label column has more than two classes, choose two inside the call, as in
+`datasets.read_table(path, label, classes=["oak", "ash"])`.
 
 ## Step 2: choose the features
 
@@ -143,7 +144,7 @@ print(f"majority guess: {np.mean(labels[test] == majority):.0%} of the test rows
 # %% [markdown]
 r"""
 For the penguins, the perceptron is far ahead of the guess on birds that it has never seen. The
-figure to report is the one for the test rows, though it depends a little on which rows those are.
+figure to report is the one for the test rows, though it depends on which rows those are.
 
 With more than two features we cannot draw the boundary. But we can always draw $z$, in which the
 boundary is just the value 0.
@@ -188,7 +189,7 @@ It opens on the penguins with every numeric column selected, `year` too. Ctrl-cl
 (Cmd-click on a Mac) to drop it and get the result above. The weights shown are for standardised
 features, so their sizes can be compared.
 
-**Predict.** The slider *split* picks a different random quarter for the test. Will the verdict
+**Predict.** The slider *split* picks a different random quarter for the test. Will the accuracy
 change?
 
 ??? No, it is the same data
@@ -210,8 +211,9 @@ r"""
 3. Set **label** to *species*, and choose two of them. Then try your own file.
 
 ??? What happened
-    The accuracy moves by several points from split to split. About 88% is typical, so our 92% was a
-    lucky draw. Report the range, and not the best split: picking the best is leakage again.
+    Without `year`, the accuracy runs from 78% to 93% over the splits. About 88% is typical, so our
+    92% was a lucky draw. Report the range, and not the best split: picking the best is leakage
+    again.
 
     With `year` alone the perceptron is no better than the guess, give or take luck. It will always
     give you weights, even when there is nothing to learn.
