@@ -71,11 +71,19 @@ HEIGHTS = """(panel) => {  // at some 200 places in the run, if it has a player
 }"""
 CLIPPED = """(panel) => [...panel.querySelectorAll("button")]
     .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText)"""
+CHARTS = HEIGHTS.replace("panel.offsetHeight", "panel.querySelector('.pn-side svg').clientHeight")
 
 
 def heights(tab, panel):
     tab.python("0")  # by now the kernel has answered the last gesture
     return set(panel.evaluate(HEIGHTS))
+
+
+def test_long_numbers_do_not_squeeze_the_chart(lab):
+    code = "w = widgets.playground()\nw.data.value, w.eta.value = 'narrow margin', 0.01\nw"
+    with lab.open(lab.write(EVERYTHING[0], code)) as tab:
+        tab.run_all()
+        assert len(set(tab.panel().evaluate(CHARTS)[1:])) == 1
 
 
 def test_nothing_makes_the_page_jump_and_no_button_is_cut_short(lab):

@@ -59,7 +59,7 @@ function fillTrace(table, run, position) {
 function drawBars(svg, run, position) {
   svg.replaceChildren();
   const errors = run.errors ?? [], [left, width, floor] = [28, 390, 70];
-  const height = run.X.length > 4 ? 130 : 34, top = floor - 34;
+  const height = run.X.length > 4 ? 86 : 34, top = floor - 34;
   svg.setAttribute("viewBox", `0 0 ${left + width + 4} ${top + height + 20}`);
   svg.setAttribute("preserveAspectRatio", "xMinYMax");
   svg.ariaLabel = `Mistakes in each epoch: ${errors.slice(0, 100).join(", ") || "none to show"}`;
