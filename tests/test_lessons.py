@@ -119,6 +119,7 @@ def test_lesson_04s_table_by_hand_is_the_first_epoch():
 
 def test_lesson_04s_answer_drives_the_player():
     lesson = with_answers("04")[0]
+    assert len(lesson["lines"]) == 12
     player = widgets.player(lesson["X"], lesson["y"], lesson["lines"]).player
     assert (
         player.weights.tolist()

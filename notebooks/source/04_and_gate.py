@@ -431,6 +431,14 @@ r"""
     `w.copy()` stores the weights as they are now. Without it, an update written as `w += ...` would
     also change every entry that is already in the list.
 
+**Predict.** Six epochs of AND make 24 visits. How many `(w, b)` pairs will your list hold?
+
+??? 25
+    That is the start and every visit. But a visit with no mistake changes nothing.
+
+??? 12
+    Yes: the start, and one for each of the 2 + 3 + 3 + 2 + 1 mistakes.
+
 Once the check passes, run the next cell and press **Play**. Every line in it comes from your code.
 """
 

@@ -184,8 +184,9 @@ converge, but to different lines. Who has the bug?
 ??? Whoever is further from the middle of the gap
     The perceptron does not look for the middle. It stops at the first line that makes no mistakes.
 
-Below are six random starts. Each comes from a **seed**, a number that fixes the random choices, so
-that your picture is the same as everyone's. `random_state` is the setting that takes it.
+Below are the final lines from six random starts. Each start comes from a **seed**, a number that
+fixes the random choices, so that your picture is the same as everyone's. `random_state` is the
+setting that takes it.
 """
 
 # %%

@@ -248,8 +248,8 @@ print("0.2 - (0.1 + 0.1 + 0.1 - 0.1) =", 0.2 - (0.1 + 0.1 + 0.1 - 0.1))
 r"""
 It does not. A computer stores 0.1 in binary, and slightly rounded. In epoch 4 a $z$ that is 0 on
 paper comes out a hair below 0, as in the last line (`e-17` means $\times 10^{-17}$). The tie falls
-the other way, and the loop stops two epochs early. Its line gets (1, 0) right only by that hair:
-work it out on paper, and (1, 0) fires.
+the other way, and the loop stops two epochs early. It gets (1, 0) right only by that hair. On paper
+the same weights make that row fire, which is wrong for AND.
 
 The course's `Perceptron` treats such crumbs as 0, so that it agrees with your pencil. To compare
 your own loop with a hand trace, use an eta that binary holds exactly, such as 1, 0.5 or 0.25.

@@ -411,7 +411,7 @@ r"""
 ### 3. Measure a margin
 
 `A` holds signed rows, and `u` is some weights, not yet scaled to length 1. Return their margin:
-the worst score after that scaling. It is negative if `u` gets a row wrong.
+the worst score after that scaling. It is 0 or less if `u` gets a row wrong.
 """
 
 
