@@ -30,7 +30,7 @@ class Blanks:
         if all(map(has_blank, values)):
             return NOT_ATTEMPTED
         for blank, value in zip(self.blanks, values, strict=True):
-            if isinstance(value, str) and not isinstance(blank.right, str):
+            if isinstance(value, str):
                 return Feedback(f"{blank.name} is text. Write it without the quotes.")
             if not has_blank(value) and not same(plain(blank.right), value):
                 causes = [cause for slip, cause in blank.slips if same(plain(slip), value)]

@@ -60,30 +60,30 @@ def test_widgets_fit_a_projector_and_pass_axe(lab, theme):
         assert results.violations_count == 0, results.generate_report()
 
 
-HEIGHTS = """(panel) => {  // at some 200 places in the run, if it has a player
-    const place = panel.querySelector(".pn-transport input"), heights = [panel.offsetHeight];
+HEIGHTS = """(part) => {  // now, and at some 200 places in the run if its widget has a player
+    const place = part.closest(".pn-panel").querySelector(".pn-transport input");
+    const heights = [part.clientHeight];
     for (let at = 0; place && at < place.max; at += Math.ceil(place.max / 200)) {
         place.value = at;
         place.dispatchEvent(new Event("input"));
-        heights.push(panel.offsetHeight);
+        heights.push(part.clientHeight);
     }
     return heights;
 }"""
 CLIPPED = """(panel) => [...panel.querySelectorAll("button")]
     .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText)"""
-CHARTS = HEIGHTS.replace("panel.offsetHeight", "panel.querySelector('.pn-side svg').clientHeight")
 
 
-def heights(tab, panel):
+def heights(tab, part):
     tab.python("0")  # by now the kernel has answered the last gesture
-    return set(panel.evaluate(HEIGHTS))
+    return set(part.evaluate(HEIGHTS))
 
 
 def test_long_numbers_do_not_squeeze_the_chart(lab):
     code = "w = widgets.playground()\nw.data.value, w.eta.value = 'narrow margin', 0.01\nw"
     with lab.open(lab.write(EVERYTHING[0], code)) as tab:
         tab.run_all()
-        assert len(set(tab.panel().evaluate(CHARTS)[1:])) == 1
+        assert len(heights(tab, tab.panel().locator(".pn-side svg"))) == 1
 
 
 def test_nothing_makes_the_page_jump_and_no_button_is_cut_short(lab):
