@@ -9,6 +9,7 @@ dependencies:
   - charset-normalizer>=3.3
   - ipywidgets>=7.7
   - jupyterlab>=4.4
+  - jupytext>=1.16
   - latex2mathml>=3.77
   - matplotlib-base>=3.9
   - numpy>=2.0

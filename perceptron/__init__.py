@@ -1,7 +1,7 @@
 """The code behind the lessons. Read neuron.py, learning.py, history.py and model.py, in order."""
 
-from .folds import hidden_output
-from .history import History, Step
+from ._support.folds import hidden_output
+from ._support.history import History, Step
 from .model import Perceptron
 from .neuron import mcp_neuron, net_input, step
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ._support.rounding import add, add_to_weights
+from ._support.search import next_possible_mistake, rounding_limit
 from .neuron import net_input
-from .rounding import add, add_to_weights
-from .search import next_possible_mistake, rounding_limit
 
 
 def find_error(z: float, label: int, fires_at_zero: bool, tie_is_mistake: bool) -> int:

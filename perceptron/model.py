@@ -5,9 +5,10 @@ from typing import Any, Self
 
 import numpy as np
 
-from . import neuron, validation
+from . import neuron
+from ._support import validation
+from ._support.history import History
 from .formatting import count
-from .history import History
 from .learning import train
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .rounding import settle_ties
+from ._support.rounding import settle_ties
 
 
 def mcp_neuron(excitatory: Sequence[int], inhibitory: Sequence[int], threshold: float) -> int:

@@ -13,7 +13,8 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
-from . import geometry, validation
+from . import geometry
+from ._support import validation
 from .formatting import class_names
 
 # From Okabe and Ito's palette for colour-blind readers. The classes differ in shape as well.

@@ -6,8 +6,8 @@ from html import escape
 
 import numpy as np
 
+from ._support.history import History, Step
 from .formatting import number, vector
-from .history import History, Step
 
 DIGITS = 6
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from . import validation
+from ._support import validation
 from .model import Perceptron
 from .neuron import net_input, step
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from . import validation
+from ._support import validation
+from ._support.history import History, Step
 from .formatting import number, vector
-from .history import History, Step
 from .model import Perceptron
 
 EXAMPLES = 4

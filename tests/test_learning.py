@@ -9,8 +9,8 @@ import pytest
 from sklearn.linear_model import Perceptron as SklearnPerceptron
 
 from perceptron import Perceptron, datasets, net_input
+from perceptron._support.search import BLOCK
 from perceptron.learning import find_error, update
-from perceptron.search import BLOCK
 
 ETAS = [Fraction(hundredths, 100) for hundredths in range(1, 101)]
 

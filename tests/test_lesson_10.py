@@ -4,13 +4,13 @@ import contextlib
 import io
 from itertools import combinations
 
-import build
 import numpy as np
 import pandas as pd
 import pytest
 
 from perceptron import datasets, geometry, widgets
 from perceptron.trial import trial
+from perceptron_notebooks.sources import build
 
 (SOURCE,) = [source for source in build.SOURCES if source.name.startswith("10")]
 PROSE = " ".join(SOURCE.read_text(encoding="utf-8").split())

@@ -6,7 +6,6 @@ import subprocess
 import sys
 from functools import cache
 
-import build
 import matplotlib
 import matplotlib.pyplot as plt
 import nbformat
@@ -14,6 +13,7 @@ import numpy as np
 import pytest
 
 from perceptron import Perceptron, checks, datasets, plots, widgets
+from perceptron_notebooks.sources import build
 
 lessons = pytest.mark.parametrize("source", build.SOURCES, ids=lambda source: source.stem)
 
@@ -52,7 +52,7 @@ def test_the_notebook_is_built_from_its_source_and_has_been_run(source):
     stored, fresh = nbformat.read(build.built(source), 4), build.notebook(source)
     assert [(c.id, c.source, c.metadata) for c in stored.cells] == [
         (c.id, c.source, c.metadata) for c in fresh.cells
-    ], "run notebooks/source/build.py"
+    ], "run -m perceptron_notebooks.sources.build"
     assert stored.metadata == fresh.metadata
     for cell in stored.cells:
         if cell.cell_type != "code":

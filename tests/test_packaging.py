@@ -101,7 +101,7 @@ def test_a_learner_needs_no_compiler(learners_lock, tmp_path, system):
 def clone(tmp_path):
     """The package with one lesson, among files that must ship and files that must not."""
     clone = tmp_path / "clone"
-    for folder in ("perceptron", "binder"):
+    for folder in ("perceptron", "perceptron_notebooks", "binder"):
         shutil.copytree(ROOT / folder, clone / folder, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, clone)
@@ -139,10 +139,16 @@ def test_an_installed_course_works_without_its_clone(clone, tmp_path, publish):
     subprocess.run(install, cwd=tmp_path, check=True)
 
     def files(root):
-        paths = (root / "perceptron").rglob("*.*")
-        return {path.relative_to(root).as_posix() for path in paths if path.is_file()}
+        paths = root.glob("perceptron*/**/*.*")
+        return {
+            path.relative_to(root).as_posix()
+            for path in paths
+            if path.is_file() and "dist-info" not in str(path)
+        }
 
-    assert files(site) == files(clone) - set(LEFT_OUT) | {"perceptron/lessons/00_start.ipynb"}
+    assert files(site) == files(clone) - set(LEFT_OUT) | {
+        "perceptron_notebooks/lessons/00_start.ipynb"
+    }
     assert not (site / "notebooks").exists() and not (site / "my-lessons").exists()
     assert (site / "share/jupyter/lab/settings/overrides.d/perceptron-notebooks.json").is_file()
 

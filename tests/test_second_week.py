@@ -4,7 +4,6 @@ import re
 import subprocess
 import sys
 
-import build
 import drawn_digits
 import nbformat
 import numpy as np
@@ -13,6 +12,7 @@ from sklearn import linear_model, metrics
 from test_lessons import with_answers
 
 from perceptron import Perceptron, datasets, step
+from perceptron_notebooks.sources import build
 
 
 def source_of(number):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .. import validation
+from .._support import validation
 
 
 def blobs(n: int = 40, spread: float = 0.45, seed: int = 0) -> tuple[np.ndarray, np.ndarray]:

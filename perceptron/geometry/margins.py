@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from .. import validation
+from .._support import validation
 from .separability import column_sizes, is_separable, separates, signed_rows
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from .. import validation
+from .._support import validation
 
 ROUNDING = 2e-15  # a sum that is under this fraction of its terms may be rounding error alone
 NEGLIGIBLE = 1e-9  # a shortfall that is too small to matter

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets as ui
 import numpy as np
 
-from .. import geometry, tables, validation
+from .. import geometry, tables
+from .._support import validation
 from ..formatting import number
 from ..neuron import net_input, step
 from .parts import text

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .. import validation
-from ..history import History
+from .._support import validation
+from .._support.history import History
 from ..model import Perceptron
 from .parts.panel import Panel
 from .parts.player import MOST_STEPS, Player, fit_for_player

@@ -7,7 +7,8 @@ from typing import Any
 import ipywidgets as ui
 import numpy as np
 
-from .. import datasets, geometry, validation
+from .. import datasets, geometry
+from .._support import validation
 from .parts import rerun
 from .parts.plane import Gesture
 from .parts.player import MOST_POINTS

@@ -9,8 +9,8 @@ import ipywidgets as ui
 import numpy as np
 
 from .. import datasets
+from .._support.history import History
 from ..formatting import count
-from ..history import History
 from ..model import Perceptron
 from .parts import text
 from .parts.panel import Panel

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets as ui
 import numpy as np
 
-from .. import validation
+from .._support import validation
 from ..formatting import number
 from .parts import rerun, text
 from .parts.grid import Grid

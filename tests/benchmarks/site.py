@@ -14,7 +14,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from perceptron.cli import command
+from perceptron_notebooks import command
 
 TESTS = Path(__file__).parents[1]
 sys.path += [str(TESTS), str(TESTS / "site"), str(TESTS.parent / "notebooks" / "source")]

@@ -15,7 +15,7 @@ from nbclient import NotebookClient
 from sklearn.linear_model import Perceptron as Library
 
 from perceptron import Perceptron
-from perceptron.cli.lessons import find_lessons
+from perceptron_notebooks.lessons import find_lessons
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from real_lab import running_lab  # noqa: E402

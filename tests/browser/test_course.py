@@ -2,10 +2,11 @@
 
 import re
 
-import build
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from perceptron_notebooks.sources import build
 
 BROKEN = re.compile("Traceback|model not found|Loading widget|javascript error")
 WIDGET_CALL = re.compile(r"^(?:\w+ = )?widgets\.\w+\(", re.M)  # not one that awaits an exercise

@@ -2,9 +2,10 @@
 
 import nbformat
 import pytest
-import slides
 from gestures import finger, middle, on_screen
 from playwright.sync_api import expect
+
+from perceptron_notebooks.sources import slides
 
 SETUP = "from perceptron import datasets, widgets\nX, y = datasets.gate('AND')"
 LONG_NUMBERS = "[[-1.23, 2.45], [-2.17, -1.38], [1.11, 2.22], [2.05, -1.95]], [0, 1, 1, 0]"

@@ -1,11 +1,12 @@
 """The widgets of lessons 11 and 12 in Chromium, by mouse, keyboard and touch."""
 
-import build
 import drawn_digits
 import numpy as np
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from perceptron_notebooks.sources import build
 
 SMALLEST_TEXT = """(panel) => Math.min(...[...panel.querySelectorAll("text")].map((text) => {
     const { a, b } = text.getScreenCTM();

@@ -2,9 +2,10 @@
 
 from itertools import cycle
 
-import build
 import pytest
 from playwright.sync_api import expect
+
+from perceptron_notebooks.sources import build
 
 FORWARD, BACK = ["Space", "ArrowRight", "PageDown"], ["Shift+Space", "ArrowLeft", "PageUp"]
 ON_SCREEN = ".jp-Cell.jp-deck-mod-onscreen"

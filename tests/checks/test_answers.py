@@ -4,11 +4,11 @@ import math
 import re
 import statistics
 
-import build
 import numpy as np
 import pytest
 
 from perceptron import checks, mcp_neuron, step
+from perceptron_notebooks.sources import build
 
 norm = np.linalg.norm
 

@@ -11,7 +11,6 @@ from functools import cache
 from itertools import product
 from random import Random
 
-import build
 import jupytext
 import numpy as np
 import pytest
@@ -23,6 +22,7 @@ from perceptron.checks.cases import arguments_of
 from perceptron.checks.exercise import Exercise
 from perceptron.checks.running import run
 from perceptron.checks.values import plain, same
+from perceptron_notebooks.sources import build
 
 SAMPLE_FACTOR = 5  # each of the sample's two sources has this many times the check's random cases
 

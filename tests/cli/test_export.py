@@ -10,9 +10,9 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 from real_lab import CHROMIUM
 
-from perceptron.cli import command
-from perceptron.cli.export import export, render
-from perceptron.cli.lessons import find_lessons
+from perceptron_notebooks import command
+from perceptron_notebooks.export import export, render
+from perceptron_notebooks.lessons import find_lessons
 
 PROSE = r"""# The rule for $\eta$
 

@@ -18,8 +18,8 @@ import psutil
 import pytest
 from nbformat.v4 import new_markdown_cell, new_notebook
 
-from perceptron.cli import command, lab, launcher
-from perceptron.cli.lessons import find_lessons
+from perceptron_notebooks import command, lab, launcher
+from perceptron_notebooks.lessons import find_lessons
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def lessons(tmp_path):
 @pytest.fixture
 def launch(lessons, tmp_path, monkeypatch):
     """Run the command, and return the arguments that it would start JupyterLab with."""
-    monkeypatch.setattr("perceptron.cli.lessons.PACKAGE", tmp_path / "course")
+    monkeypatch.setattr("perceptron_notebooks.lessons.PACKAGE", tmp_path / "course")
     monkeypatch.setenv("JUPYTER_PATH", "")
     monkeypatch.chdir(tmp_path)
 

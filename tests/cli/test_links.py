@@ -5,7 +5,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from perceptron.cli import command, links
+from perceptron_notebooks import command, links
 
 REPOSITORY = "https://github.com/ada/course"
 START = "HEAD?urlpath=lab/tree/notebooks/00_start.ipynb"

@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from real_lab import CHROMIUM
 from real_site import browser, serving
 
-from perceptron.cli import command
+from perceptron_notebooks import command
 
 expect.set_options(timeout=20_000)
 

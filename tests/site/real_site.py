@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-import build
 import nbformat
 from playwright.sync_api import expect
 from real_lab import CHROMIUM, QUIET
+
+from perceptron_notebooks.sources import build
 
 BROKEN = re.compile("Traceback|model not found|Loading widget|javascript error")
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from perceptron.cli import command
-from perceptron.cli.lessons import find_lessons
-from perceptron.cli.site import downloads, publish, tools
-from perceptron.cli.site.pages import PYODIDE_FOLDER
-from perceptron.cli.site.runtime import DISTRIBUTION
+from perceptron_notebooks import command
+from perceptron_notebooks.lessons import find_lessons
+from perceptron_notebooks.site import downloads, publish, tools
+from perceptron_notebooks.site.pages import PYODIDE_FOLDER
+from perceptron_notebooks.site.runtime import DISTRIBUTION
 
 ROOT = Path(__file__).parents[2]
 

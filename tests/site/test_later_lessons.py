@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 from real_site import browser, check_answers, check_lesson
 
-from perceptron.cli.lessons import find_lessons
-from perceptron.cli.site.notebooks import extra_packages
-from perceptron.cli.site.runtime import DISTRIBUTION
+from perceptron_notebooks.lessons import find_lessons
+from perceptron_notebooks.site.notebooks import extra_packages
+from perceptron_notebooks.site.runtime import DISTRIBUTION
 
 LESSONS = [lesson for lesson in find_lessons() if extra_packages(lesson)]
 

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from real_lab import KERNEL
 from real_site import PHONE, browser, check_answers, check_lesson, serving
 
-from perceptron.cli.lessons import find_lessons, title
-from perceptron.cli.site.notebooks import extra_packages
+from perceptron_notebooks.lessons import find_lessons, title
+from perceptron_notebooks.site.notebooks import extra_packages
 
 LESSONS = [lesson for lesson in find_lessons() if not extra_packages(lesson)]
 WITHOUT_SLIDERS = ["00", "11"]  # their widgets are grids to draw on

@@ -9,8 +9,8 @@ import pytest
 from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_output
 
-from perceptron.cli.lessons import find_lessons
-from perceptron.cli.site.notebooks import as_picture, extra_packages, for_the_browser
+from perceptron_notebooks.lessons import find_lessons
+from perceptron_notebooks.site.notebooks import as_picture, extra_packages, for_the_browser
 
 lessons = pytest.mark.parametrize("lesson", find_lessons(), ids=lambda lesson: lesson.stem)
 NOT_LOADED_AT_THE_START = {"matplotlib", "pandas", "scipy", "seaborn", "openpyxl", "sklearn"}

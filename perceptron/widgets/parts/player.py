@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import traitlets
 
-from ... import tables, validation
+from ... import tables
+from ..._support import validation
+from ..._support.history import History
 from ...formatting import count
-from ...history import History
 from ...model import Perceptron
 from ...neuron import net_input, step
 from . import text

@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from ... import datasets, geometry, validation
+from ... import datasets, geometry
+from ..._support import validation
 from ...formatting import class_names
 from ...neuron import net_input, step
 

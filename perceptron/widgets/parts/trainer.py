@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import ipywidgets as ui
 
-from ... import validation
+from ..._support import validation
 from ...formatting import number
 from ...model import Perceptron
 from .panel import Panel

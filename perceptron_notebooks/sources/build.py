@@ -1,7 +1,7 @@
 """Build the learners' notebooks from the lessons in this folder.
 
-uv run python notebooks/source/build.py          every lesson
-uv run python notebooks/source/build.py 04 05    just these
+uv run python -m perceptron_notebooks.sources.build          every lesson
+uv run python -m perceptron_notebooks.sources.build 04 05    just these
 """
 
 import hashlib
@@ -10,19 +10,19 @@ import re
 import sys
 import textwrap
 from collections import Counter
-from html import escape
 from pathlib import Path
 
 import jupytext
 import nbformat
-import slides
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-SOURCES = sorted(Path(__file__).parent.glob("[0-9]*.py"))
+from . import slides
+from .folds import folded
+
+SOURCES = sorted(Path(__file__).parents[2].glob("notebooks/source/[0-9]*.py"))
 SOLUTION = re.compile(r"^( *)### BEGIN SOLUTION\n(.*?)^ *### END SOLUTION\n?", re.M | re.S)
 INSTEAD = re.compile(r"^( *)### INSTEAD (.*\n)", re.M)
-FOLD = re.compile(r"^\?\?\? (.+)\n((?:(?: {4}.*)?(?:\n|\Z))*)", re.M)
 # A new cell starts after a run of folds, at a heading, and at a question.
 BREAK = re.compile(r"(?<=</details>)\n\n(?!<details>)|\n\n(?=## |### |\*\*Predict\.\*\*)")
 KEEP = (
@@ -84,7 +84,8 @@ def call_to_show(alt_text: str) -> str:
 
 def markdown_cells(written: NotebookNode, last_code: str) -> list[NotebookNode]:
     """The text with its folds, split at each BREAK. Any tags go on the first part."""
-    parts = BREAK.split(folded(written.source, last_code))
+    answer = re.sub(r"\s*^checks\..*", "", solved(last_code), flags=re.M | re.S)
+    parts = BREAK.split(folded(written.source, answer))
     cells = [nbformat.v4.new_markdown_cell(part) for part in parts]
     if "tags" in written.metadata:
         cells[0].metadata.tags = written.metadata.tags
@@ -111,20 +112,6 @@ def stubbed(code: str) -> str:
         return re.sub(r"^(\w+ = ).*?(  # .*)?$", r"\1...\2", answer, flags=re.M)
 
     return SOLUTION.sub(stub, code).strip()
-
-
-def folded(prose: str, code: str) -> str:
-    """`??? Title` and its indented lines become a fold. An answer's fold opens with its code."""
-
-    def fold(found: re.Match[str]) -> str:
-        title, body = found[1], textwrap.dedent(found[2]).strip()
-        if title == "Answer":
-            answer = re.sub(r"\s*^checks\..*", "", solved(code), flags=re.M | re.S)
-            body = f"```python\n{answer}\n```\n\n{body}"
-        summary = f"<summary>{escape(title, quote=False)}</summary>"
-        return f"<details>\n{summary}\n<blockquote>\n\n{body}\n\n</blockquote>\n</details>\n\n"
-
-    return FOLD.sub(fold, prose).strip()
 
 
 def footer(source: Path) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import nbformat
 
-PACKAGE = Path(__file__).resolve().parents[1]
+PACKAGE = Path(__file__).resolve().parent
 
 
 def find_lessons() -> list[Path]:

@@ -38,7 +38,7 @@ def default_folder(lessons: list[Path]) -> Path:
 
 def holds_copies(folder: Path, lessons: list[Path]) -> bool:
     """Whether most of the lessons are in the folder, and are not the course's originals."""
-    if folder == lessons[0].parent or (folder / "source" / "build.py").exists():
+    if folder == lessons[0].parent or (folder / "source").is_dir():
         return False
     present = [lesson for lesson in lessons if (folder / lesson.name).exists()]
     return len(present) > len(lessons) / 2

@@ -65,8 +65,8 @@ def unpack_packages(wheels: dict[str, Path], packages: Path, work: Path) -> None
             lexer.unlink()
 
     course = packages / "perceptron"
-    not_needed = shutil.ignore_patterns("cli", "*.ipynb", ".*", "__pycache__")
-    shutil.copytree(PACKAGE, course / "perceptron", ignore=not_needed)
+    not_needed = shutil.ignore_patterns(".*", "__pycache__")
+    shutil.copytree(PACKAGE.with_name("perceptron"), course / "perceptron", ignore=not_needed)
     shutil.copyfile(KERNEL_CODE / "startup.py", course / "perceptron_startup.py")
     # The kernel insists on loading jedi, 4 MB for cleverer Tab completion. It gets an empty one.
     (packages / "jedi").mkdir()

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from .learning import Epoch, find_error, shuffled_order, update
-from .neuron import net_input, step
+from ..learning import Epoch, find_error, shuffled_order, update
+from ..neuron import net_input, step
 
 
 @dataclass(frozen=True, eq=False)

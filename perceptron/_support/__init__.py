@@ -1,0 +1,1 @@
+"""What serves the core. You can follow the learning rule without reading any of this."""

@@ -1,0 +1,1 @@
+"""Turn a lesson's source into the notebook that a learner gets."""

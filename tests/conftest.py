@@ -1,0 +1,32 @@
+"""What every test shares: the released versions, and how tests are divided among workers."""
+
+import io
+import os
+import subprocess
+import tarfile
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+RELEASES = {"0.1.0": "eea096f", "0.2.0": "961e6ec"}
+
+
+@pytest.fixture(scope="session")
+def released(tmp_path_factory):
+    """`released("0.2.0")` is a folder with that release's files, from git's history. Read only."""
+
+    @cache
+    def files_of(version):
+        command = ["git", "-C", ROOT, "archive", RELEASES[version]]
+        try:
+            archive = subprocess.run(command, capture_output=True, check=True).stdout
+        except (OSError, subprocess.CalledProcessError):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)("needs git's history")
+        folder = tmp_path_factory.mktemp(f"release-{version}")
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(folder, filter="data")
+        return folder
+
+    return files_of
