@@ -7,11 +7,13 @@ from .reader.choice import choose, read_table
 from .reader.features import number_columns
 from .reader.labels import classes_in
 from .reader.layout import open_table
-from .real import PENGUINS_CSV, digits, iris, penguins
+from .real import IRIS_FEATURES, PENGUIN_FEATURES, PENGUINS_CSV, digits, iris, penguins
 
 __all__ = [
     "GATES",
+    "IRIS_FEATURES",
     "PENGUINS_CSV",
+    "PENGUIN_FEATURES",
     "blobs",
     "choose",
     "classes_in",

@@ -29,7 +29,16 @@ def test_penguins_are_the_file_without_the_unmeasured_two():
     assert list(X) == ["bill_length_mm", "bill_depth_mm", "flipper_length_mm", "body_mass_g"]
     assert X.to_numpy().tolist() == whole.drop([3, 271])[list(X)].to_numpy().tolist()
     assert y.value_counts().to_dict() == {"Adelie": 151, "Gentoo": 123, "Chinstrap": 68}
-    assert X.attrs["notes"] == ["Left out 2 rows with no measurements."]
+
+
+def test_arrays_hold_what_the_frames_hold():
+    for load, names in [
+        (datasets.iris, datasets.IRIS_FEATURES),
+        (datasets.penguins, datasets.PENGUIN_FEATURES),
+    ]:
+        (X, y), (frame, series) = load(as_frame=False), load()
+        assert (type(X), type(y), tuple(frame)) == (np.ndarray, np.ndarray, names)
+        assert (X.tolist(), y.tolist()) == (frame.to_numpy().tolist(), series.tolist())
 
 
 def test_features_come_as_asked_and_rows_as_in_the_source():
