@@ -4,17 +4,49 @@ import re
 import textwrap
 from html import escape
 
-FOLD = re.compile(r"^\?\?\? (.+)\n((?:(?: {4}.*)?(?:\n|\Z))*)", re.M)
+FOLD = re.compile(r"^\?\?\? (?:\[([ xX])\] )?(.+)\n?((?:(?: {4}.*)?(?:\n|\Z))*)", re.M)
+
+# JupyterLab removes classes and style sheets from Markdown, and keeps styles such as these.
+# The colours are translucent, so they suit a light theme and a dark one.
+CHOICE = (
+    "display: flex; gap: 0.6em; margin: 0.3em 0; padding: 0.3em 0.7em; cursor: pointer; "
+    "border: 1px solid #888; border-radius: 0.5em; background-color: rgba(128, 128, 128, 0.08)"
+)
+RING = (
+    "flex-shrink: 0; align-self: center; width: 0.8em; height: 0.8em; "
+    "border: 2px solid #888; border-radius: 1em"
+)
+VERDICT = (
+    "margin: 0 0 0.3em 1em; padding: 0.7em 0.8em 1px; "
+    "border-left: 4px solid rgb({0}); background-color: rgba({0}, 0.14)"
+)
+GREEN, ORANGE = "30, 150, 80", "220, 110, 20"
 
 
 def folded(prose: str, answer: str) -> str:
-    """`??? Title` and its indented lines become a fold. An answer's fold opens with its code."""
+    """`??? Title` and its indented lines become a fold. An answer's fold opens with its code.
+
+    `??? [x] Title` is a question's right option, and `??? [ ] Title` a wrong one.
+    """
 
     def fold(found: re.Match[str]) -> str:
-        title, body = found[1], textwrap.dedent(found[2]).strip()
+        box, title, body = found[1], escape(found[2], quote=False), textwrap.dedent(found[3])
+        if box:
+            return option(title, body.strip(), is_right=box != " ")
         if title == "Answer":
             body = f"```python\n{answer}\n```\n\n{body}"
-        summary = f"<summary>{escape(title, quote=False)}</summary>"
-        return f"<details>\n{summary}\n<blockquote>\n\n{body}\n\n</blockquote>\n</details>\n\n"
+        return details(f"<summary>{title}</summary>", body.strip())
 
     return FOLD.sub(fold, prose).strip()
+
+
+def option(title: str, explanation: str, is_right: bool) -> str:
+    """Every option looks the same until it is opened."""
+    verdict, colour = ("✓ Right.", GREEN) if is_right else ("✗ Not quite.", ORANGE)
+    ring = f'<span style="{RING}"></span>'
+    summary = f'<summary style="{CHOICE}">{ring}<span>{title}</span></summary>'
+    return details(summary, f"**{verdict}**\n{explanation}", f' style="{VERDICT.format(colour)}"')
+
+
+def details(summary: str, body: str, style: str = "") -> str:
+    return f"<details>\n{summary}\n<blockquote{style}>\n\n{body}\n\n</blockquote>\n</details>\n\n"
