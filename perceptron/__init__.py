@@ -1,7 +1,8 @@
-"""The code behind the lessons. Read neuron.py, learning.py, history.py and model.py, in order."""
+"""The code behind the lessons. Read neuron.py, learning.py and model.py, in order."""
 
 from ._support.folds import hidden_output
-from ._support.history import History, Step
+from ._support.history import History
+from .learning import Step
 from .model import Perceptron
 from .neuron import mcp_neuron, net_input, step
 

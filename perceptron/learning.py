@@ -1,87 +1,75 @@
-"""The learning rule of lesson 3, and the training loop of lesson 4."""
+"""The learning rule of lesson 3, and the loop of lesson 4."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from ._support.rounding import add, add_to_weights
-from ._support.search import next_possible_mistake, rounding_limit
-from .neuron import net_input
+from .neuron import net_input, step
 
 
-def find_error(z: float, label: int, fires_at_zero: bool, tie_is_mistake: bool) -> int:
+@dataclass(frozen=True)
+class Rule:
+    """The learning rate, and the details in which books differ."""
+
+    eta: float = 1.0
+    fires_at_zero: bool = True
+    tie_is_mistake: bool = False
+    learn_bias: bool = True
+    plus_minus: bool = False  # whether a trace writes the labels as -1 and +1, or as 0 and 1
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One visit to one example. Rows count from 0, and epochs from 1."""
+
+    row: int
+    x: np.ndarray
+    y: int  # 0 or 1, whatever the two labels are called
+    z: float
+    error: int  # the direction of the update: +1, -1, or 0 for none
+    w_before: np.ndarray
+    b_before: float
+    w_after: np.ndarray
+    b_after: float
+    rule: Rule
+    epoch: int = 1
+
+    @property
+    def prediction(self) -> int:
+        return int(step(self.z, self.rule.fires_at_zero))
+
+
+def find_error(z: float, label: int, rule: Rule) -> int:
     """The label minus the prediction: +1 for a miss, -1 for a false alarm, and 0 if right."""
     if z > 0:
         prediction = 1
     elif z < 0:
         prediction = 0
-    elif tie_is_mistake:  # the books that test y·z ≤ 0 count z = 0 as wrong, whatever the label
+    elif rule.tie_is_mistake:  # the books that test y·z ≤ 0 count z = 0 as wrong for either label
         prediction = 1 - label
     else:
-        prediction = 1 if fires_at_zero else 0
+        prediction = 1 if rule.fires_at_zero else 0
     return label - prediction
 
 
 def update(
-    w: np.ndarray, b: float, x: np.ndarray, error: int, eta: float, learn_bias: bool
+    w: np.ndarray, b: float, x: np.ndarray, error: int, rule: Rule
 ) -> tuple[np.ndarray, float]:
-    """The learning rule: the new w and b after a mistake on the example x."""
-    w = add_to_weights(w, eta * error * x)
-    if learn_bias:
-        b = add(b, eta * error)
+    """The learning rule: the new w and b after a visit to the example x."""
+    w = add_to_weights(w, rule.eta * error * x)
+    if rule.learn_bias:
+        b = add(b, rule.eta * error)
     return w, b
 
 
-@dataclass(frozen=True, eq=False)
-class Epoch:
-    """What one pass over the examples did."""
-
-    mistakes: list[int]  # the visits, counted from 0 in this epoch, that led to an update
-    w: np.ndarray  # the weights and bias that it ended with
-    b: float
-
-
-def train(
-    X: np.ndarray,
-    y: np.ndarray,
-    w: np.ndarray,
-    b: float,
-    *,
-    eta: float,
-    epochs: int,
-    fires_at_zero: bool,
-    tie_is_mistake: bool,
-    learn_bias: bool,
-    shuffle_seed: int | None,
-) -> list[Epoch]:
-    """Start from w and b, and correct each mistake in turn until an epoch has none."""
-    record = []
-    largest = np.abs(X).max(axis=0)
-    for epoch in range(epochs):
-        examples, labels = X, y
-        if shuffle_seed is not None:
-            order = shuffled_order(len(X), shuffle_seed, epoch)
-            examples, labels = X[order], y[order]
-
-        # A right answer changes nothing, so we go straight to the next one that may be wrong.
-        signs = 2.0 * labels - 1
-        tolerance = rounding_limit(largest, len(X), w, b, eta)
-        mistakes = []
-        visit = next_possible_mistake(examples, signs, w, b, 0, tolerance)
-        while visit < len(examples):
-            x, label = examples[visit], int(labels[visit])
-            error = find_error(float(net_input(x, w, b)), label, fires_at_zero, tie_is_mistake)
-            if error != 0:
-                w, b = update(w, b, x, error, eta, learn_bias)
-                mistakes.append(visit)
-            visit = next_possible_mistake(examples, signs, w, b, visit + 1, tolerance)
-
-        record.append(Epoch(mistakes, w, b))
-        if len(mistakes) == 0:
-            break
-    return record
-
-
-def shuffled_order(rows: int, seed: int, epoch: int) -> np.ndarray:
-    """The row numbers in a random order. The same seed and epoch always give the same order."""
-    return np.random.default_rng([seed, epoch]).permutation(rows)
+def one_epoch(X: np.ndarray, y: np.ndarray, w: np.ndarray, b: float, rule: Rule) -> Iterator[Step]:
+    """Visit each example in turn, and yield what happened."""
+    for row, x in enumerate(X):
+        label = int(y[row])
+        z = float(net_input(x, w, b))
+        error = find_error(z, label, rule)
+        new_w, new_b = update(w, b, x, error, rule)
+        yield Step(row, x, label, z, error, w, b, new_w, new_b, rule)
+        w, b = new_w, new_b

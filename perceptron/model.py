@@ -7,13 +7,15 @@ import numpy as np
 
 from . import neuron
 from ._support import validation
+from ._support.estimator import Estimator
 from ._support.history import History
+from ._support.search import Search
 from .formatting import count
-from .learning import train
+from .learning import Rule
 
 
 @dataclass(eq=False, repr=False)  # this writes an __init__ that stores each setting on self
-class Perceptron:
+class Perceptron(Estimator):
     """A classifier that learns to tell two classes apart.
 
     eta: the learning rate.
@@ -44,21 +46,28 @@ class Perceptron:
         seed = validation.whole_number("random_state", self.random_state, least=0)
         start = validation.start(self.init, table.shape[1], seed)
         epochs = validation.whole_number("epochs", self.epochs, least=1)
-        settings: dict[str, Any] = {
-            "eta": validation.rate(self.eta),
-            "fires_at_zero": validation.switch("fires_at_zero", self.fires_at_zero),
-            "tie_is_mistake": validation.switch("tie_is_mistake", self.tie_is_mistake),
-            "learn_bias": validation.switch("learn_bias", self.learn_bias),
-            "shuffle_seed": seed if validation.switch("shuffle", self.shuffle) else None,
-        }
+        shuffle_seed = seed if validation.switch("shuffle", self.shuffle) else None
+        rule = Rule(
+            eta=validation.rate(self.eta),
+            fires_at_zero=validation.switch("fires_at_zero", self.fires_at_zero),
+            tie_is_mistake=validation.switch("tie_is_mistake", self.tie_is_mistake),
+            learn_bias=validation.switch("learn_bias", self.learn_bias),
+            plus_minus=classes.tolist() == [-1, 1],
+        )
+        history = History(table, labels, classes, start, rule, shuffle_seed)
 
         with validation.no_overflow():
+            search = Search(table)  # its one_epoch is learning.one_epoch, only faster
             w, b = start[:-1], float(start[-1])
-            record = train(table, labels, w, b, epochs=epochs, **settings)
-            w, b = record[-1].w, record[-1].b
+            for epoch in range(epochs):
+                rows, answers = history.examples(epoch)
+                w, b, mistakes = search.one_epoch(rows, answers, w, b, rule)
+                history.add_epoch(w, b, mistakes)
+                if len(mistakes) == 0:
+                    break
             validation.finite_net_input(table, w, b)
 
-        self.history_ = History(table, labels, classes, start, record, **settings)
+        self.history_ = history
         self.w_ = w.copy()
         self.b_ = b
         self.errors_ = self.history_.errors
@@ -80,10 +89,12 @@ class Perceptron:
             validation.finite_net_input(table, self.w_, self.b_)
             return neuron.net_input(table, self.w_, self.b_)
 
+    decision_function = net_input  # scikit-learn's name for it
+
     def predict(self, X: Any) -> np.ndarray:
         """A label for each row of X."""
         z = self.net_input(X)
-        return self.classes_[neuron.step(z, self.history_.fires_at_zero)]
+        return self.classes_[neuron.step(z, self.history_.rule.fires_at_zero)]
 
     def score(self, X: Any, y: Any) -> float:
         """The accuracy: the share of rows that it classifies correctly, from 0 to 1."""
@@ -107,27 +118,3 @@ class Perceptron:
             return f"{call}: not fitted"
         outcome = "converged" if self.converged_ else "not converged"
         return f"{call}: {outcome} after {count(len(self.errors_), 'epoch')}"
-
-    # The rest lets scikit-learn's tools, from version 1.6, use this class. You can stop here.
-
-    def decision_function(self, X: Any) -> np.ndarray:
-        """scikit-learn's name for `net_input`."""
-        return self.net_input(X)
-
-    def get_params(self, deep: bool = True) -> dict[str, Any]:
-        return {setting.name: getattr(self, setting.name) for setting in fields(self)}
-
-    def set_params(self, **settings: Any) -> Self:
-        known = list(self.get_params())
-        for name in settings:
-            if name not in known:
-                raise ValueError(f"No setting is called {name}. Try {known}.")
-        for name, value in settings.items():
-            setattr(self, name, value)
-        return self
-
-    def __sklearn_tags__(self) -> Any:
-        from sklearn.utils import ClassifierTags, Tags, TargetTags
-
-        two_classes_only = ClassifierTags(multi_class=False)
-        return Tags("classifier", TargetTags(required=True), classifier_tags=two_classes_only)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 
 import numpy as np
 
-from ._support.history import History, Step
+from ._support import html
 from .formatting import number, vector
+from .learning import Rule, Step
 
 DIGITS = 6
 
@@ -29,9 +29,7 @@ class Table:
         return "\n".join(text)
 
     def _repr_html_(self) -> str:
-        head = _html_row("th", self.header)
-        body = "".join(_html_row("td", row) for row in self.rows)
-        return f'<table style="font-size:100%"><thead>{head}</thead><tbody>{body}</tbody></table>'
+        return html.table(self.header, self.rows)
 
 
 def trace(steps: Sequence[Step]) -> Table:
@@ -39,19 +37,14 @@ def trace(steps: Sequence[Step]) -> Table:
     if len(steps) == 0:
         return Table(["epoch"], [])
     rows = [[str(step.epoch), *cells(step)] for step in steps]
-    return Table(["epoch", *header(steps[0].history)], rows)
+    return Table(["epoch", *header(steps[0].rule)], rows)
 
 
-def is_plus_minus(classes: np.ndarray) -> bool:
-    """Whether the two labels are -1 and +1."""
-    return classes.tolist() == [-1, 1]
-
-
-def header(history: History) -> list[str]:
+def header(rule: Rule) -> list[str]:
     """The names of the columns. The two in the middle are the convention's test for a mistake."""
-    if not is_plus_minus(history.classes):
+    if not rule.plus_minus:
         test = ["ŷ", "error"]
-    elif history.tie_is_mistake:
+    elif rule.tie_is_mistake:
         test = ["y·z", "mistake"]
     else:
         test = ["ŷ", "mistake"]
@@ -60,8 +53,8 @@ def header(history: History) -> list[str]:
 
 def cells(step: Step) -> list[str]:
     """The text under each name of `header`."""
-    tie_is_mistake = step.history.tie_is_mistake
-    if is_plus_minus(step.history.classes):
+    tie_is_mistake = step.rule.tie_is_mistake
+    if step.rule.plus_minus:
         label = _signed(step.y)
         mistake = "no" if step.error == 0 else "yes"
         if tie_is_mistake:
@@ -85,7 +78,3 @@ def _numbers(values: np.ndarray) -> str:
     if len(values) == 1:
         return number(values[0], DIGITS)
     return vector(values, DIGITS)
-
-
-def _html_row(tag: str, cells: list[str]) -> str:
-    return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"

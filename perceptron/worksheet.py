@@ -3,8 +3,9 @@
 import numpy as np
 
 from ._support import validation
-from ._support.history import History, Step
+from ._support.history import History
 from .formatting import number, vector
+from .learning import Step
 from .model import Perceptron
 
 EXAMPLES = 4
@@ -35,7 +36,7 @@ def tracing_question(seed: int, plus_minus: bool = False, latex: bool = False) -
     blank = [row[:2] + [""] * 5 for row in worked]
     question = [
         f"A perceptron starts with {_weights(run.start[:-1], run.start[-1])}. "
-        rf"Its learning rate is $\eta = {number(run.eta)}$.",
+        rf"Its learning rate is $\eta = {number(run.rule.eta)}$.",
         r"Visit each example once, in order, and compute $z = w \cdot x + b$. "
         + (PLUS_MINUS_RULE if plus_minus else RULE),
         "(a) Fill in the table.",

@@ -10,7 +10,7 @@ from sklearn.linear_model import Perceptron as SklearnPerceptron
 
 from perceptron import Perceptron, datasets, net_input
 from perceptron._support.search import BLOCK
-from perceptron.learning import find_error, update
+from perceptron.learning import one_epoch
 
 ETAS = [Fraction(hundredths, 100) for hundredths in range(1, 101)]
 
@@ -189,22 +189,20 @@ def test_matches_scikit_learn_where_no_tie_occurs(seed):
 
 
 def row_by_row(model, X, y):
-    """The documented rule in floats, with no search: each update's visit, and the weights."""
-    history, visits, visit = model.history_, [], 0
-    path = [history.weights[0]]
+    """The run as the plain loop makes it: each update's visit, and the weights."""
+    history, steps = model.history_, []
+    w, b = history.start[:-1], history.start[-1]
     for epoch in range(len(model.errors_)):
-        for x, label in zip(X[history.order(epoch)], y[history.order(epoch)], strict=True):
-            z = net_input(x, path[-1][:-1], path[-1][-1])
-            if error := find_error(z, label, model.fires_at_zero, tie_is_mistake=False):
-                w, b = update(path[-1][:-1], path[-1][-1], x, error, model.eta, learn_bias=True)
-                path.append(np.append(w, b))
-                visits.append(visit)
-            visit += 1
+        order = history.order(epoch)
+        steps += one_epoch(X[order], y[order], w, b, history.rule)
+        w, b = steps[-1].w_after, steps[-1].b_after
+    visits = [visit for visit, step in enumerate(steps) if step.error]
+    path = [history.start] + [np.append(steps[i].w_after, steps[i].b_after) for i in visits]
     return visits, np.array(path)
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_the_search_finds_the_same_mistakes_as_going_row_by_row(seed):
+def test_the_fast_search_equals_the_plain_loop(seed):
     rng = np.random.default_rng(seed)
     for rows in [3, 9, 9, 40, 40, BLOCK - 1, BLOCK, BLOCK + 1, 2 * BLOCK + 1]:
         shape = rows, rng.choice([1, 2, 12])
@@ -213,7 +211,9 @@ def test_the_search_finds_the_same_mistakes_as_going_row_by_row(seed):
         X = X * 10.0 ** rng.choice([-200, -9, 0, 0, 0, 9, 30], scaled_by) + rng.choice([0, 0, 1e6])
         y = ((X[:, 0] > np.median(X[:, 0])) ^ (rng.random(rows) < 0.1)).astype(int)
         eta, init = rng.choice([1, 0.07, 1e-9, 1e6]), ["zeros", "random"][rng.integers(2)]
-        model = Perceptron(eta, 5, init, *(rng.random(2) < 0.5)).fit(X, y)
+        shuffle, fires, tie, bias = rng.random(4) < 0.5
+        model = Perceptron(eta, 5, init, shuffle, fires, 0, tie, bias).fit(X, y)
         visits, path = row_by_row(model, X, y)
         assert model.history_.update_visits == visits
         np.testing.assert_array_equal(model.history_.weights, path)
+        assert [*model.w_, model.b_] == path[-1].tolist()

@@ -1,32 +1,21 @@
 """The record of a training run."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
-from ..learning import Epoch, find_error, shuffled_order, update
-from ..neuron import net_input, step
+from ..learning import Rule, Step, one_epoch, update
 
 
 @dataclass(frozen=True, eq=False)
-class Step:
-    """One visit to one example. Epochs count from 1, and rows from 0."""
+class Epoch:
+    """The weights and bias that one pass over the examples ended with, and its mistakes."""
 
-    epoch: int
-    row: int
-    x: np.ndarray
-    y: int  # 0 or 1, whatever the two labels are called
-    z: float
-    prediction: int  # 0 or 1
-    error: int  # the direction of the update: +1, -1, or 0 for none
-    w_before: np.ndarray
-    b_before: float
-    w_after: np.ndarray
-    b_after: float
-    history: "History" = field(repr=False)  # the run that this step belongs to
+    w: np.ndarray
+    b: float
+    mistakes: list[int]  # the visits, counted from 0 in this epoch, that led to an update
 
 
 @dataclass(eq=False, repr=False)
@@ -34,23 +23,20 @@ class History(Sequence[Step]):
     """Reads like a list with a Step for every visit.
 
     The weights after every update could take far more memory than the data. So it keeps only what
-    each epoch did, and applies the learning rule again when you ask for something in between.
+    each epoch did, and runs an epoch again when you ask for one of its steps.
     """
 
     X: np.ndarray
     y: np.ndarray  # 0 or 1
     classes: np.ndarray  # the labels that 0 and 1 stand for
     start: np.ndarray  # (w1, ..., wd, b)
-    epochs: list[Epoch]
-    eta: float
-    fires_at_zero: bool
-    tie_is_mistake: bool
-    learn_bias: bool
+    rule: Rule
     shuffle_seed: int | None
+    epochs: list[Epoch] = field(default_factory=list)
+    _latest: list[Step] = field(default_factory=list)  # the epoch that was last run again
 
-    def __post_init__(self) -> None:
-        # The epoch that a step was last taken from, with its order of rows and its weights.
-        self._latest: tuple[int, np.ndarray, np.ndarray] | None = None
+    def add_epoch(self, w: np.ndarray, b: float, mistakes: list[int]) -> None:
+        self.epochs.append(Epoch(w, b, mistakes))
 
     @property
     def errors(self) -> list[int]:
@@ -68,10 +54,15 @@ class History(Sequence[Step]):
     @property
     def weights(self) -> np.ndarray:
         """A row (w1, ..., wd, b) for the start, and one more after each update."""
-        rows = [self.start]
-        for epochs_done in range(len(self.epochs)):
-            rows.append(self._replay(epochs_done, self.order(epochs_done))[1:])
-        return np.vstack(rows)
+        w, b = self._weights_after(0)
+        all_w, all_b = [w], [b]
+        for epochs_done, epoch in enumerate(self.epochs):
+            for row in self.order(epochs_done)[epoch.mistakes]:
+                error = 1 if self.y[row] == 1 else -1  # we know that it was a mistake
+                w, b = update(w, b, self.X[row], error, self.rule)
+                all_w.append(w)
+                all_b.append(b)
+        return np.column_stack([np.array(all_w), all_b])
 
     @property
     def lifetimes(self) -> np.ndarray:
@@ -79,10 +70,17 @@ class History(Sequence[Step]):
         return np.diff([0, *self.update_visits, len(self)])
 
     def order(self, epochs_done: int) -> np.ndarray:
-        """The row numbers in the order in which the next epoch visited them."""
+        """The row numbers in the order in which the next epoch visits them."""
         if self.shuffle_seed is None:
             return np.arange(len(self.X))
-        return shuffled_order(len(self.X), self.shuffle_seed, epochs_done)
+        return np.random.default_rng([self.shuffle_seed, epochs_done]).permutation(len(self.X))
+
+    def examples(self, epochs_done: int) -> tuple[np.ndarray, np.ndarray]:
+        """X and y in that order."""
+        if self.shuffle_seed is None:
+            return self.X, self.y
+        order = self.order(epochs_done)
+        return self.X[order], self.y[order]
 
     def __len__(self) -> int:
         return len(self.epochs) * len(self.X)
@@ -90,50 +88,25 @@ class History(Sequence[Step]):
     def __getitem__(self, index: int | slice) -> Any:
         visits = range(len(self))  # a range understands negative indices and slices
         if isinstance(index, slice):
-            return [self._step(visit) for visit in visits[index]]
-        return self._step(visits[index])
+            return [self[visit] for visit in visits[index]]
+        epochs_done, visit = divmod(visits[index], len(self.X))
+        if not self._latest or self._latest[0].epoch != epochs_done + 1:
+            self._latest = self._steps(epochs_done)
+        step = self._latest[visit]
+        # With copies of its arrays, so that changing one cannot change the record.
+        x, before, after = step.x.copy(), step.w_before.copy(), step.w_after.copy()
+        return replace(step, x=x, w_before=before, w_after=after)
 
     def __repr__(self) -> str:
         return f"<History of {len(self)} steps, {sum(self.errors)} of them updates>"
 
-    def _step(self, visit_in_run: int) -> Step:
-        epochs_done, visit = divmod(visit_in_run, len(self.X))
-        if self._latest is None or self._latest[0] != epochs_done:
-            order = self.order(epochs_done)
-            self._latest = epochs_done, order, self._replay(epochs_done, order)
-        _, order, weights = self._latest
-
-        mistakes = self.epochs[epochs_done].mistakes
-        before = weights[bisect_left(mistakes, visit)]  # bisect counts the earlier mistakes
-        after = weights[bisect_left(mistakes, visit + 1)]
-        row = int(order[visit])
-        x, label = self.X[row], int(self.y[row])
-        z = float(net_input(x, before[:-1], before[-1]))
-        return Step(
-            epoch=epochs_done + 1,
-            row=row,
-            x=x.copy(),
-            y=label,
-            z=z,
-            prediction=int(step(z, self.fires_at_zero)),
-            error=find_error(z, label, self.fires_at_zero, self.tie_is_mistake),
-            w_before=before[:-1].copy(),
-            b_before=float(before[-1]),
-            w_after=after[:-1].copy(),
-            b_after=float(after[-1]),
-            history=self,
-        )
-
-    def _replay(self, epochs_done: int, order: np.ndarray) -> np.ndarray:
-        """A row (w1, ..., wd, b) for the start of the next epoch, and one after each update."""
+    def _weights_after(self, epochs_done: int) -> tuple[np.ndarray, float]:
         if epochs_done == 0:
-            w, b = self.start[:-1], float(self.start[-1])
-        else:
-            w, b = self.epochs[epochs_done - 1].w, self.epochs[epochs_done - 1].b
-        all_w, all_b = [w], [b]
-        for row in order[self.epochs[epochs_done].mistakes]:
-            error = 1 if self.y[row] == 1 else -1  # we know that it was a mistake
-            w, b = update(w, b, self.X[row], error, self.eta, self.learn_bias)
-            all_w.append(w)
-            all_b.append(b)
-        return np.column_stack([np.array(all_w), all_b])
+            return self.start[:-1], float(self.start[-1])
+        return self.epochs[epochs_done - 1].w, self.epochs[epochs_done - 1].b
+
+    def _steps(self, epochs_done: int) -> list[Step]:
+        order = self.order(epochs_done)
+        w, b = self._weights_after(epochs_done)
+        steps = one_epoch(self.X[order], self.y[order], w, b, self.rule)
+        return [replace(step, epoch=epochs_done + 1, row=int(order[step.row])) for step in steps]

@@ -1,13 +1,46 @@
-"""Skip the examples that are clearly right. Training comes out as if it had visited each one."""
+"""`learning.one_epoch`, made fast by skipping the examples that are clearly right."""
 
 import numpy as np
 
+from ..learning import Rule, find_error, update
+from ..neuron import net_input
 from .rounding import NEAR_ZERO
 
 BLOCK = 256  # NumPy works out z for this many rows in hardly more time than for one
 
 
-def next_possible_mistake(
+class Search:
+    """Runs epochs over the rows of one table, in any order."""
+
+    def __init__(self, X: np.ndarray) -> None:
+        self.largest = np.abs(X).max(axis=0)
+
+    def one_epoch(
+        self, X: np.ndarray, y: np.ndarray, w: np.ndarray, b: float, rule: Rule
+    ) -> tuple[np.ndarray, float, list[int]]:
+        """The w and b that the epoch ends with, and the visits that were mistakes."""
+        signs = 2.0 * y - 1
+        tolerance = self._rounding_limit(len(X), w, b, rule.eta)
+        mistakes = []
+        visit = _next_possible_mistake(X, signs, w, b, 0, tolerance)
+        while visit < len(X):
+            x = X[visit]
+            error = find_error(float(net_input(x, w, b)), int(y[visit]), rule)
+            if error != 0:
+                w, b = update(w, b, x, error, rule)
+                mistakes.append(visit)
+            visit = _next_possible_mistake(X, signs, w, b, visit + 1, tolerance)
+        return w, b, mistakes
+
+    def _rounding_limit(self, rows: int, w: np.ndarray, b: float, eta: float) -> float:
+        """More than rounding can change any z by, in an epoch that starts from w and b."""
+        # Even if every visit is a mistake, the weights and the bias stay within these.
+        largest_w = abs(w) + rows * eta * self.largest
+        largest_b = abs(b) + rows * eta
+        return 2 * NEAR_ZERO * (self.largest.dot(largest_w) + largest_b)
+
+
+def _next_possible_mistake(
     X: np.ndarray, signs: np.ndarray, w: np.ndarray, b: float, first: int, tolerance: float
 ) -> int:
     """The next row, from `first` on, that is wrong or too close to call. len(X) if there is none.
@@ -23,14 +56,3 @@ def next_possible_mistake(
         if possibly_wrong[row]:
             return start + row
     return len(X)
-
-
-def rounding_limit(largest: np.ndarray, rows: int, w: np.ndarray, b: float, eta: float) -> float:
-    """More than rounding can change any z by, in an epoch that starts from w and b.
-
-    `largest` holds the largest absolute value of each feature.
-    """
-    # Even if every visit is a mistake, the weights and the bias stay within these.
-    largest_w = abs(w) + rows * eta * largest
-    largest_b = abs(b) + rows * eta
-    return 2 * NEAR_ZERO * (largest.dot(largest_w) + largest_b)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets as ui
 import numpy as np
 
-from .. import geometry, tables
+from .. import geometry
 from .._support import validation
 from ..formatting import number
 from ..neuron import net_input, step
@@ -99,7 +99,7 @@ class LineByHand(Panel):
 
     def _table(self) -> str:
         scene = self.scene
-        plus_minus = tables.is_plus_minus(scene.classes)
+        plus_minus = scene.classes.tolist() == [-1, 1]
         names = ["−1", "+1"] if plus_minus else [str(label) for label in scene.classes]
         tests_product = plus_minus and self.tie_is_mistake
         net_inputs = net_input(scene.X, self.weights[:2], self.weights[2])

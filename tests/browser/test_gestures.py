@@ -217,7 +217,7 @@ def test_the_players_table_is_the_trace_table(show, labels, settings):
     settings = settings | {"eta": 0.3, "epochs": 3, "shuffle": True}
     panel = show(f"widgets.player({X}, {y}, **{settings})")
     history = Perceptron(**settings).fit(X, y).history_
-    assert panel.locator("th").all_inner_texts() == tables.header(history)
+    assert panel.locator("th").all_inner_texts() == tables.header(history.rule)
     for step in history:
         panel.get_by_role("button", name="Step").dispatch_event("click")
         assert panel.locator("tr[aria-current=true] td").all_inner_texts() == tables.cells(step)

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from ... import datasets
-from ..._support.history import Step
 from ...formatting import number
+from ...learning import Step
 from ...model import Perceptron
 from ..blanks import Blank, Blanks
 from ..cases import Case, some_eta, some_labels, some_size, some_table

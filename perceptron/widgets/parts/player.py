@@ -52,8 +52,8 @@ class Player(Plane):
         scene = replace(
             scene,
             classes=run.classes,
-            fires_at_zero=run.fires_at_zero,
-            tie_is_mistake=run.tie_is_mistake,
+            fires_at_zero=run.rule.fires_at_zero,
+            tie_is_mistake=run.rule.tie_is_mistake,
         )
         weights, errors = run.weights, run.errors
         rows = np.concatenate([run.order(epochs_done) for epochs_done in range(len(errors))])
@@ -74,11 +74,11 @@ class Player(Plane):
             "errors": errors,
             "rows": _counts(rows),
             "z": _floats(z),
-            "predictions": _counts(step(z, run.fires_at_zero)),
-            "header": tables.header(run),
-            "plus_minus": tables.is_plus_minus(run.classes),
-            "eta": run.eta,
-            "learn_bias": run.learn_bias,
+            "predictions": _counts(step(z, run.rule.fires_at_zero)),
+            "header": tables.header(run.rule),
+            "plus_minus": run.rule.plus_minus,
+            "eta": run.rule.eta,
+            "learn_bias": run.rule.learn_bias,
         }
         if run.classes.tolist() not in ([0, 1], [-1, 1]):  # the arithmetic calls them 0 and 1
             details["classes"] = [f"{name} (y = {y})" for y, name in enumerate(run.classes)]
