@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from . import lab, launcher, links
+from .course import load
 from .lessons import find_lessons
 from .site.build import build_site
 
@@ -89,6 +90,6 @@ def export_html(folder: Path) -> None:
 
 
 def export_site(folder: Path) -> None:
-    build_site(find_lessons(), folder)
+    build_site(load(), folder)
     print(f"Built the browser edition in {folder}. Put that folder on any web server, or try it:")
     print(f'  python3 -m http.server --bind 127.0.0.1 --directory "{folder}"')

@@ -3,6 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ..course import Course
 from .downloads import download_pyodide, download_wheels
 from .pages import PYODIDE_FOLDER, build_pages
 from .publish import publish
@@ -10,7 +11,7 @@ from .runtime import build_runtime
 from .tools import check_tools
 
 
-def build_site(lessons: list[Path], folder: Path) -> None:
+def build_site(course: Course, folder: Path) -> None:
     """Nothing is written to the folder until the whole site has been built."""
     check_tools()
     with TemporaryDirectory() as temporary:
@@ -25,6 +26,6 @@ def build_site(lessons: list[Path], folder: Path) -> None:
         preloaded = build_runtime(pyodide, wheels, work)
 
         print("Building the pages...", flush=True)
-        build_pages(lessons, wheels, preloaded, site, work)
+        build_pages(course, wheels, preloaded, site, work)
         pyodide.rename(site / PYODIDE_FOLDER)
         publish(site, folder)

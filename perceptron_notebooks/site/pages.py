@@ -9,6 +9,7 @@ from typing import Any
 import nbformat
 from jinja2 import Template
 
+from ..course import Course
 from ..lessons import title
 from ..links import site_page
 from .downloads import PYODIDE_VERSION, PYTHON_VERSION
@@ -21,8 +22,9 @@ WHEELS_WITH_SCRIPTS = ["jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anyw
 
 
 def build_pages(
-    lessons: list[Path], wheels: dict[str, Path], preloaded: list[str], site: Path, work: Path
+    course: Course, wheels: dict[str, Path], preloaded: list[str], site: Path, work: Path
 ) -> None:
+    lessons = [lesson.origin for lesson in course.lessons]
     source = work / "lite"
     (source / "files").mkdir(parents=True)
     for lesson in lessons:
