@@ -3,12 +3,10 @@
 import numpy as np
 
 from ._support import validation
-from ._support.history import History
+from ._support.traces import EXAMPLES, fresh_run
 from .formatting import number, vector
 from .learning import Step
-from .model import Perceptron
 
-EXAMPLES = 4
 RULE = (
     r"Predict $\hat{y} = 1$ if $z \ge 0$, and $\hat{y} = 0$ otherwise. The error is $y - \hat{y}$. "
     r"Add $\eta\,(y - \hat{y})\,x$ to $w$, and $\eta\,(y - \hat{y})$ to $b$."
@@ -27,7 +25,7 @@ def tracing_question(seed: int, plus_minus: bool = False, latex: bool = False) -
     seed = validation.whole_number("seed", seed, least=0)
     plus_minus = validation.switch("plus_minus", plus_minus)
     table = _latex_table if validation.switch("latex", latex) else _markdown_table
-    model = _draw_run(seed, plus_minus)
+    model = fresh_run(seed, plus_minus)
     run = model.history_
 
     test = ["$y\\,z$", "mistake"] if plus_minus else [r"$\hat{y}$", "error"]
@@ -53,28 +51,6 @@ def tracing_question(seed: int, plus_minus: bool = False, latex: bool = False) -
         f"So they misclassify {misclassified} of the {EXAMPLES} examples.",
     ]
     return "\n\n".join(question), "\n\n".join(solution)
-
-
-def _draw_run(seed: int, plus_minus: bool) -> Perceptron:
-    """Train on small random numbers, again and again, until the epoch is worth tracing."""
-    rng = np.random.default_rng(seed)
-    while True:
-        X = rng.integers(-3, 4, (EXAMPLES, 2))
-        y = rng.permutation(EXAMPLES) % 2
-        start = rng.choice([-2, -1, 1, 2], 3)
-        eta = rng.choice([0.5, 1])
-        model = Perceptron(eta, epochs=1, init=start, tie_is_mistake=plus_minus)
-        model.fit(X, 2 * y - 1 if plus_minus else y)
-        if _is_worth_tracing(model.history_) and 0 not in model.net_input(X):
-            return model
-
-
-def _is_worth_tracing(run: History) -> bool:
-    """Whether it has distinct examples, a miss, a false alarm, a right answer and one tie."""
-    distinct = len(np.unique(run.X, axis=0)) == EXAMPLES
-    errors = {step.error for step in run}
-    ties = [step for step in run if step.z == 0]
-    return distinct and errors == {-1, 0, 1} and len(ties) == 1
 
 
 def _worked_row(step: Step, plus_minus: bool) -> list[str]:
