@@ -13,6 +13,6 @@ class Grid(anywidget.AnyWidget):
     `grid.observe(panel.respond(panel.changed), "pixels")`.
     """
 
-    _esm = static("basics.js", "grid.js")
+    _esm = static("grid.bundle.js")
     pixels = traitlets.List(traitlets.Int()).tag(sync=True)
     strokes = traitlets.Int().tag(sync=True)  # how many the user has begun

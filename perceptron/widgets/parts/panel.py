@@ -19,15 +19,15 @@ CAPTION = "A still picture. For the live widget, run all the cells of this noteb
 
 
 def static(*names: str) -> str:
-    """Files from static/, joined. The scripts share code this way, with no build step."""
-    folder = Path(__file__).parent / "static"
+    """Files from static/, joined."""
+    folder = Path(__file__).parents[1] / "static"
     return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
 
 
 class StyleAndKeys(anywidget.AnyWidget):
     """An invisible widget that loads the style sheet and the keyboard handling of a panel."""
 
-    _esm = static("panel.js")
+    _esm = static("panel.bundle.js")
     _css = static("panel.css", "player.css", "pictures.css", "slides.css")
 
 

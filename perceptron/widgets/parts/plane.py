@@ -35,7 +35,7 @@ class Gesture:
 
 
 class Plane(anywidget.AnyWidget):
-    _esm = static("basics.js", "drawing.js", "gestures.js", "plane.js")
+    _esm = static("plane.bundle.js")
     picture = traitlets.Dict().tag(sync=True)
     listens = traitlets.Unicode().tag(sync=True)  # for changes to the "line" or the "points"
 

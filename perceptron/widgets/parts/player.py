@@ -35,15 +35,7 @@ class Player(Plane):
     the start and after each step.
     """
 
-    _esm = static(
-        "basics.js",
-        "drawing.js",
-        "gestures.js",
-        "commentary.js",
-        "bars.js",
-        "download.js",
-        "player.js",
-    )
+    _esm = static("player.bundle.js")
     position = traitlets.Int().tag(sync=True)
 
     def show_run(self, scene: Scene, run: History, note: str = "", at: int | None = None) -> None:

@@ -17,7 +17,7 @@ class Slider(anywidget.AnyWidget):
     is kept even if it lies beyond the others.
     """
 
-    _esm = static("basics.js", "slider.js")
+    _esm = static("slider.bundle.js")
     description = traitlets.Unicode().tag(sync=True)
     stops: Any = traitlets.List().tag(sync=True)
     value: Any = traitlets.Any().tag(sync=True)

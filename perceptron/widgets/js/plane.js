@@ -1,4 +1,6 @@
 // Shows each picture that Python sends.
+import { reportGestures } from "./shared/gestures.js";
+import { Drawing } from "./shared/drawing.js";
 function render({ model, el }) {
   const drawing = new Drawing(el);
 

@@ -1,4 +1,5 @@
 // A square of pixels to draw on. Arrows move between them, and Space or Enter flips one.
+import { add, distance, isDoubleClick } from "./shared/dom.js";
 function render({ model, el }) {
   const side = Math.sqrt(model.get("pixels").length);
   const grid = add(el, "div", { class: "pn-pixels", role: "group", "aria-label": "Your drawing" });

@@ -1,43 +1,44 @@
 // The words and the trace table beside the player's picture, in the convention of the run.
+import { add, number } from "./dom.js";
 // A run that has no `rows` is a plain list of lines, with no examples being visited.
-const MOST_POINTS_TRACED = 8;
-const LONG_ROW = 42; // characters. A longer row of the trace may need two lines.
+export const MOST_POINTS_TRACED = 8;
+export const LONG_ROW = 42; // characters. A longer row of the trace may need two lines.
 
-function pair(values) {
+export function pair(values) {
   return `(${number(values[0])}, ${number(values[1])})`;
 }
 
 // A number inside a sum, where a negative one needs brackets.
-function term(value) {
+export function term(value) {
   return value < 0 ? `(${number(value)})` : number(value);
 }
 
-function weightsInWords(weights) {
+export function weightsInWords(weights) {
   return `w = ${pair(weights)}, b = ${number(weights[2])}`;
 }
 
-function isShownRounded(value) {
+export function isShownRounded(value) {
   return number(value) !== number(value, 12);
 }
 
 // A label or a prediction, which Python sends as 0 or 1.
-function labelText(run, zeroOrOne) {
+export function labelText(run, zeroOrOne) {
   if (!run.plus_minus) return String(zeroOrOne);
   return zeroOrOne === 1 ? "+1" : "−1";
 }
 
 // The number of the line that is in place at this position, and its (w1, w2, b).
-function stateAt(run, position) {
+export function stateAt(run, position) {
   return run.state[Math.min(position, run.state.length - 1)];
 }
 
-function weightsAt(run, position) {
+export function weightsAt(run, position) {
   const first = 3 * stateAt(run, position);
   return Array.from(run.weights.subarray(first, first + 3));
 }
 
 // What happened in the step that leads to this position.
-function stepAt(run, position) {
+export function stepAt(run, position) {
   const step = {
     updated: stateAt(run, position - 1) !== stateAt(run, position),
     before: weightsAt(run, position - 1),
@@ -56,7 +57,7 @@ function stepAt(run, position) {
 }
 
 // Where we are. How the run ends is told only at its end.
-function headline(run, position) {
+export function headline(run, position) {
   if (run.weights.length === 0 || position === run.state.length) return run.status;
   if (position === 0) return "The start";
   if (!run.rows) return `Step ${position}`;
@@ -66,7 +67,7 @@ function headline(run, position) {
 }
 
 // The lines of arithmetic for this position.
-function arithmetic(run, position) {
+export function arithmetic(run, position) {
   if (run.weights.length === 0) return [];
   const weights = weightsInWords(weightsAt(run, position));
   const wrong = `${run.wrong_counts[stateAt(run, position)]} of ${run.X.length} misclassified`;
@@ -86,14 +87,14 @@ function arithmetic(run, position) {
   return [example, netInputLine(step), testLine(run, step), updateLine(run, step), outcome];
 }
 
-function netInputLine({ before, x, z }) {
+export function netInputLine({ before, x, z }) {
   const [w1, w2, b] = before.map(term);
   const equals = [...before, ...x, z].some(isShownRounded) ? "≈" : "=";
   return `z ${equals} ${w1}×${term(x[0])} + ${w2}×${term(x[1])} + ${b}\n${equals} ${number(z)}`;
 }
 
 // The convention's test for a mistake.
-function testLine(run, step) {
+export function testLine(run, step) {
   if (run.plus_minus && run.tie_is_mistake) {
     const product = `y·z = ${number(step.sign * step.z)}`;
     return step.updated ? `${product} ≤ 0: a mistake` : `${product} > 0`;
@@ -107,7 +108,7 @@ function testLine(run, step) {
   return `${prediction}. Error = ${step.y} − ${step.prediction} = ${number(step.error)}`;
 }
 
-function updateLine(run, step) {
+export function updateLine(run, step) {
   if (!step.updated) return "Right, so nothing changes.";
   const factor = run.eta * step.error;
   const changeOfW = pair(step.x.map((value) => factor * value));
@@ -120,7 +121,7 @@ function updateLine(run, step) {
 }
 
 // The text under each name of the header, as `cells` in tables.py gives it.
-function traceCells(run, step) {
+export function traceCells(run, step) {
   const cells = {
     x: pair(step.x),
     y: labelText(run, step.y),
@@ -136,7 +137,7 @@ function traceCells(run, step) {
 }
 
 // Four rows of the epoch in view, or two long ones, filled in as far as the player has come.
-function fillTrace(table, run, position) {
+export function fillTrace(table, run, position) {
   table.replaceChildren();
   const points = run.X.length;
   if (!run.rows || points > MOST_POINTS_TRACED) return;

@@ -1,7 +1,7 @@
 // What all the scripts share. Text enters the page only through textContent, so it stays text.
 
 // Makes an HTML or SVG element at the end of `parent`.
-function add(parent, tag, attributes = {}, text = "") {
+export function add(parent, tag, attributes = {}, text = "") {
   const isSvg = tag === "svg" || parent instanceof SVGElement;
   const element = isSvg
     ? document.createElementNS("http://www.w3.org/2000/svg", tag)
@@ -12,7 +12,7 @@ function add(parent, tag, attributes = {}, text = "") {
 }
 
 // The same text as `number` in formatting.py gives for a finite value.
-function number(value, digits = 4) {
+export function number(value, digits = 4) {
   if (value === 0) return "0";
   const size = Math.abs(value);
   let text;
@@ -25,16 +25,16 @@ function number(value, digits = 4) {
   return text.replaceAll("-", "−");
 }
 
-function clamp(value, low, high) {
+export function clamp(value, low, high) {
   return Math.max(low, Math.min(high, value));
 }
 
 // How far apart two pointer events are, in pixels on the screen.
-function distance(first, second) {
+export function distance(first, second) {
   return Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
 }
 
 // Whether two presses make a double click or a double tap.
-function isDoubleClick(first, second) {
+export function isDoubleClick(first, second) {
   return first !== null && second.timeStamp - first.timeStamp < 500 && distance(first, second) < 8;
 }

@@ -1,12 +1,13 @@
 // Draws the plane: its axes, the points, the lines and the legend.
-const SIDE = 320; // of the square that holds the points, in the SVG's units
-const LEFT = 62; // the margins around that square
-const TOP = 8;
-const WIDTH = LEFT + SIDE + 16;
-const HEIGHT = TOP + SIDE + 44;
+import { add, number, clamp } from "./dom.js";
+export const SIDE = 320; // of the square that holds the points, in the SVG's units
+export const LEFT = 62; // the margins around that square
+export const TOP = 8;
+export const WIDTH = LEFT + SIDE + 16;
+export const HEIGHT = TOP + SIDE + 44;
 
 // About five round numbers from low to high.
-function ticks(low, high) {
+export function ticks(low, high) {
   const roughGap = (high - low) / 5;
   const power = 10 ** Math.floor(Math.log10(roughGap));
   const gap = power * [1, 2, 5, 10].find((times) => times * power >= roughGap);
@@ -15,12 +16,12 @@ function ticks(low, high) {
   return Array.from({ length: count }, (_, i) => (first + i) * gap);
 }
 
-function pointRadius(howMany) {
+export function pointRadius(howMany) {
   if (howMany <= 8) return 10;
   return howMany <= 120 ? 5.5 : 4;
 }
 
-class Drawing {
+export class Drawing {
   constructor(parent) {
     this.figure = add(parent, "div", { class: "pn-plane" });
     this.svg = add(this.figure, "svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img" });

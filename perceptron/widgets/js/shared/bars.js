@@ -1,9 +1,10 @@
 // The player's chart of mistakes in each epoch, which grows as the run is played.
+import { add } from "./dom.js";
 // Places are percentages of the chart, so that it can take any size and its text stays the same.
-const MOST_BARS_LABELLED = 15;
+export const MOST_BARS_LABELLED = 15;
 
 // The mistakes in each epoch that has begun, counting only those made up to this position.
-function mistakesSoFar(run, position) {
+export function mistakesSoFar(run, position) {
   const points = run.X.length;
   const reached = Math.min(position, run.state.length - 1);
   const epochsDone = Math.floor(reached / points);
@@ -12,7 +13,7 @@ function mistakesSoFar(run, position) {
   return counts;
 }
 
-function drawBars(chart, run, position) {
+export function drawBars(chart, run, position) {
   chart.replaceChildren();
   if (!run.errors) return;
   const counts = mistakesSoFar(run, position);

@@ -1,7 +1,8 @@
 // Saves a Drawing as a PNG file, with its legend and a caption, for use on slides.
-const PIXELS_PER_UNIT = 4;
-const LINE_HEIGHT = 24;
-const COPIED_STYLES = [
+import { SIDE, LEFT, WIDTH, HEIGHT } from "./drawing.js";
+export const PIXELS_PER_UNIT = 4;
+export const LINE_HEIGHT = 24;
+export const COPIED_STYLES = [
   "display",
   "opacity",
   "fill",
@@ -14,7 +15,7 @@ const COPIED_STYLES = [
 ];
 
 // The SVG as an image. An image cannot see the page's style sheet, so the styles are copied in.
-async function imageOf(svg) {
+export async function imageOf(svg) {
   const copy = svg.cloneNode(true);
   const copiedParts = copy.querySelectorAll("*");
   svg.querySelectorAll("*").forEach((part, i) => {
@@ -32,7 +33,7 @@ async function imageOf(svg) {
   return image;
 }
 
-async function downloadPicture(drawing, caption, fileName) {
+export async function downloadPicture(drawing, caption, fileName) {
   const page = getComputedStyle(drawing.figure.closest(".pn-panel"));
   const canvas = document.createElement("canvas");
   canvas.width = WIDTH * PIXELS_PER_UNIT;

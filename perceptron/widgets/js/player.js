@@ -1,4 +1,10 @@
 // Plays a run that Python has already made. Python hears the position only when play stops.
+import { downloadPicture } from "./shared/download.js";
+import { drawBars } from "./shared/bars.js";
+import { weightsInWords, stateAt, weightsAt, stepAt, headline, arithmetic, fillTrace } from "./shared/commentary.js";
+import { reportGestures } from "./shared/gestures.js";
+import { Drawing } from "./shared/drawing.js";
+import { add, clamp } from "./shared/dom.js";
 // Position 0 is the start, 1 to n are the steps, and n + 1 is the end.
 const STEPS_PER_SECOND = { slow: 1, medium: 6, fast: 60 };
 const HALF_A_FRAME = 8; // milliseconds

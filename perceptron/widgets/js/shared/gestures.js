@@ -1,10 +1,12 @@
 // Reports taps and drags on a Drawing to Python, in the data's units. Python decides what they mean.
-const KEYS = "Arrows move the cross, Enter clicks, Shift+arrows drag, N finds the next point.";
-const ARROWS = { ArrowLeft: [-8, 0], ArrowRight: [8, 0], ArrowUp: [0, -8], ArrowDown: [0, 8] };
+import { SIDE, LEFT, TOP } from "./drawing.js";
+import { add, number, clamp, distance, isDoubleClick } from "./dom.js";
+export const KEYS = "Arrows move the cross, Enter clicks, Shift+arrows drag, N finds the next point.";
+export const ARROWS = { ArrowLeft: [-8, 0], ArrowRight: [8, 0], ArrowUp: [0, -8], ArrowDown: [0, 8] };
 // How many pixels a press may slip and still be a tap. A tap does nothing to the line.
-const SLIP = { points: 10, line: 3 };
+export const SLIP = { points: 10, line: 3 };
 
-function reportGestures(drawing, model, el) {
+export function reportGestures(drawing, model, el) {
   const target = model.get("listens");
   if (!target) return;
   drawing.figure.classList.add(`pn-edit-${target}`);
@@ -13,12 +15,12 @@ function reportGestures(drawing, model, el) {
   if (target === "points") followKeyboard(drawing, reporter, el); // the line has its sliders
 }
 
-function keptInside(place) {
+export function keptInside(place) {
   return place.map((value) => clamp(value, 0, SIDE));
 }
 
 // Sends gestures. While Python is busy with one move of a drag, only the newest waits its turn.
-class Reporter {
+export class Reporter {
   constructor(drawing, model) {
     this.drawing = drawing;
     this.model = model;
@@ -67,7 +69,7 @@ class Reporter {
   }
 }
 
-function followPointer({ svg }, reporter, slip) {
+export function followPointer({ svg }, reporter, slip) {
   let down = null; // the event that began the press under way
   let lastTap = null;
 
@@ -105,7 +107,7 @@ function followPointer({ svg }, reporter, slip) {
 }
 
 // The keys move a cross, which stands in for the pointer.
-function followKeyboard(drawing, reporter, el) {
+export function followKeyboard(drawing, reporter, el) {
   const { figure } = drawing;
   figure.tabIndex = 0;
   figure.setAttribute("role", "application");
