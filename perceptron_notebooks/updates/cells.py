@@ -1,0 +1,77 @@
+"""Tell a learner's work from what the course handed out, by the fingerprint of each cell's text."""
+
+import hashlib
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+Cell = dict[str, Any]
+Notebook = dict[str, Any]
+
+# The site of 0.2.0 reworded these cells after their ids were made, and kept no record.
+REWORDED = set(json.loads(Path(__file__).with_name("site_0.2.0.json").read_bytes()))
+
+
+def read(content: bytes, name: str) -> Notebook:
+    """The notebook in a file, with each cell's text as one string."""
+    try:
+        notebook = json.loads(content)
+        notebook["metadata"] = {**notebook["metadata"]}
+        for cell in notebook["cells"]:
+            cell.update(
+                source=text(cell), cell_type=cell["cell_type"], metadata={**cell["metadata"]}
+            )
+    except (ValueError, TypeError, KeyError, RecursionError):
+        raise ValueError(f"{name} is not a notebook, or it is damaged.") from None
+    return notebook
+
+
+def written(notebook: Notebook) -> bytes:
+    return json.dumps(notebook, indent=1).encode()
+
+
+def text(cell: Cell) -> str:
+    return "".join(cell["source"])
+
+
+def fingerprint(source: str, occurrence: int = 1) -> str:
+    """The same as the id that a lesson's source gives to a cell with this text."""
+    return hashlib.sha256(f"{occurrence}{source}".encode(errors="replace")).hexdigest()[:10]
+
+
+def stamped(lesson: Notebook) -> Notebook:
+    """The lesson, ready to hand out: it records its version and its cells' fingerprints."""
+    numbered = enumerate(lesson["cells"])
+    cells = [{"id": fingerprint(text(cell), index), **cell} for index, cell in numbered]
+    fingerprints = {cell["id"]: fingerprint(text(cell)) for cell in cells}
+    record = {"version": fingerprint(" ".join(fingerprints.values())), "cells": fingerprints}
+    metadata = {**lesson["metadata"], "handed_out": record}
+    return {**lesson, "cells": cells, "metadata": metadata, "nbformat_minor": 5}
+
+
+def version(notebook: Notebook) -> str | None:
+    return notebook["metadata"].get("handed_out", {}).get("version")
+
+
+def original(cell: Cell, notebook: Notebook) -> str | None:
+    """The cell's fingerprint when it was handed out, or None if the learner added the cell."""
+    record = notebook["metadata"].get("handed_out", {}).get("cells", {})
+    name = cell.get("id", "")
+    # Before 0.3.0 there was no record, but a cell's id was its fingerprint.
+    return record.get(name, name if re.fullmatch("[0-9a-f]{10}", name) else None)
+
+
+def fits(source: str, known: str | None) -> bool:
+    return any(fingerprint(source, occurrence) == known for occurrence in range(1, 10))
+
+
+def is_work(cell: Cell, notebook: Notebook) -> bool:
+    """Yes, unless the cell is blank or is proved to hold just the text that was handed out."""
+    source = text(cell)
+    proved = fits(source, original(cell, notebook)) or fingerprint(source) in REWORDED
+    return bool(source.strip()) and not proved
+
+
+def work_in(notebook: Notebook) -> set[str]:
+    return {text(cell) for cell in notebook["cells"] if is_work(cell, notebook)}

@@ -1,0 +1,167 @@
+"""Updating, packing and restoring a learner's folder."""
+
+import json
+import os
+
+import nbformat
+import pytest
+
+from perceptron_notebooks.updates import disk, work
+
+NAME = "sums.ipynb"
+STUB = "total = ...  # add them"
+
+
+def lesson(heading):
+    cells = [nbformat.v4.new_markdown_cell(heading), nbformat.v4.new_code_cell(STUB)]
+    return nbformat.writes(nbformat.v4.new_notebook(cells=cells)).encode()
+
+
+FIRST, SECOND = lesson("# Sums"), lesson("# Sums, mended")
+
+
+def learner(folder, answer=None, time=1000, published=FIRST):
+    folder.mkdir(exist_ok=True)
+    content = disk.handed_out(published).decode()
+    (folder / NAME).write_text(content.replace("...", answer or "..."))
+    os.utime(folder / NAME, (time, time))
+    return folder
+
+
+def files(folder):
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def texts(path):
+    return [cell.source for cell in nbformat.read(path, 4).cells]
+
+
+def move(source, target, monkeypatch):
+    """Pack the work, and run the cell of that notebook in the other folder."""
+    disk.pack(source)
+    (packed,) = source.glob("my-work-*.ipynb")
+    notebook = nbformat.read(packed.rename(target / packed.name), 4)
+    nbformat.validate(notebook)
+    monkeypatch.chdir(target)
+    exec(notebook.cells[1].source)
+    return target / packed.name
+
+
+def test_an_update_is_offered_keeps_the_old_copy_and_happens_once(tmp_path):
+    before = files(learner(tmp_path, "2"))
+    assert disk.notice({NAME: FIRST}, tmp_path) == []
+    assert NAME in disk.notice({NAME: SECOND}, tmp_path)[0]
+    assert files(tmp_path) == before
+
+    message = disk.update({NAME: SECOND}, tmp_path)[0]
+    assert texts(tmp_path / NAME) == ["# Sums, mended", "total = 2  # add them"]
+    after = files(tmp_path)
+    assert after[message.split()[-1]] == before[NAME]
+
+    assert disk.notice({NAME: SECOND}, tmp_path) == []
+    assert disk.update({NAME: SECOND}, tmp_path) == ["Your lessons are up to date."]
+    assert files(tmp_path) == after
+
+
+@pytest.mark.parametrize("writes", [0, 1])
+def test_an_update_that_is_cut_short_loses_nothing(tmp_path, monkeypatch, writes):
+    before = files(learner(tmp_path, "2"))
+    replace, allowed = os.replace, iter(range(writes))
+
+    def until_stopped(*paths):
+        if next(allowed, None) is None:
+            raise KeyboardInterrupt
+        replace(*paths)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(os, "replace", until_stopped)
+        disk.update({NAME: SECOND}, tmp_path)
+    assert set(files(tmp_path).values()) == {before[NAME]}
+    disk.update({NAME: SECOND}, tmp_path)
+    assert texts(tmp_path / NAME) == ["# Sums, mended", "total = 2  # add them"]
+
+
+def test_a_damaged_lesson_and_a_changed_table_are_named_and_left(tmp_path):
+    learner(tmp_path)
+    (tmp_path / "cut.ipynb").write_bytes(FIRST[:50])
+    (tmp_path / "marks.csv").write_text("mine")
+    said = disk.update({"cut.ipynb": SECOND, "marks.csv": b"ours", NAME: SECOND}, tmp_path)
+    assert "cut.ipynb is not a notebook" in said[0] and "marks.csv differs" in said[1]
+    assert (files(tmp_path)["cut.ipynb"], files(tmp_path)["marks.csv"]) == (FIRST[:50], b"mine")
+    assert texts(tmp_path / NAME)[0] == "# Sums, mended"
+
+
+def test_work_and_own_files_move_into_lessons_that_were_copied_later(tmp_path, monkeypatch):
+    lab = learner(tmp_path / "lab", "2")
+    home = learner(tmp_path / "home", time=9000, published=SECOND)
+    for name in ["data/größe 1.xlsx", ".secret/token"]:
+        (lab / name).parent.mkdir()
+        (lab / name).write_bytes(bytes(range(256)))
+    (lab / "untouched.ipynb").write_bytes(disk.handed_out(FIRST))
+
+    packed = move(lab, home, monkeypatch)
+    assert texts(home / NAME) == ["# Sums, mended", "total = 2  # add them"]
+    after = files(home)
+    assert after.keys() == {NAME, packed.name, "data/größe 1.xlsx"}
+    assert after["data/größe 1.xlsx"] == bytes(range(256))
+    disk.restore(packed.name)
+    assert files(home) == after
+
+
+@pytest.mark.parametrize("time, stays, kept", [(500, "2", "3"), (2000, "3", "2")])
+def test_the_later_work_stays_and_the_other_is_kept(
+    tmp_path, monkeypatch, capsys, time, stays, kept
+):
+    home = learner(tmp_path / "home", "3", time)
+    move(learner(tmp_path / "lab", "2"), home, monkeypatch)
+    assert stays in texts(home / NAME)[1]
+    assert kept in texts(home / capsys.readouterr().out.split()[-1])[1]
+
+
+def packed(carried):
+    return json.dumps({"cells": [], "metadata": {"packed_work": carried}}).encode()
+
+
+UNSAFE = ["../x", "/x", "a/../../x", "..\\x", "C:x", ".jupyter/x", "", "a\0"]
+
+
+@pytest.mark.parametrize(
+    "content, cause",
+    [
+        (b"PK\x03\x04\xff", "not a notebook"),
+        (b"[1]", "not a notebook"),
+        (packed({"a": ["YQ==", 1]})[:-9], "damaged"),
+        (packed({"a": ["YQ==", 1], "b": ["Y?", 1]}), "damaged"),
+        (packed(["a"]), "damaged"),
+        (b" " * 2001, "the limit is"),
+        *[(packed({"a": ["YQ==", 1], name: ["YQ==", 1]}), "not allowed") for name in UNSAFE],
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, monkeypatch, capsys, content, cause):
+    monkeypatch.setattr(work, "MOST_BYTES", 2000)
+    path = learner(tmp_path / "home") / "my-work-1.ipynb"
+    path.write_bytes(content)
+    before = files(tmp_path)
+    disk.restore(str(path))
+    assert cause in capsys.readouterr().out
+    assert files(tmp_path) == before
+
+
+def test_a_restore_does_not_follow_a_link_out_of_the_folder(tmp_path, capsys):
+    home = learner(tmp_path / "home")
+    (home / "data").symlink_to(tmp_path)
+    (home / "my-work-1.ipynb").write_bytes(packed({"data/x": ["YQ==", 1]}))
+    disk.restore(str(home / "my-work-1.ipynb"))
+    assert "leads out of the folder" in capsys.readouterr().out
+    assert not (tmp_path / "x").exists()
+
+
+def test_packing_says_when_there_is_nothing_or_too_much(tmp_path, monkeypatch):
+    with pytest.raises(ValueError, match="no work yet"):
+        disk.pack(learner(tmp_path))
+    monkeypatch.setattr(work, "MOST_BYTES", 2000)
+    (tmp_path / "big").write_bytes(bytes(2001))
+    with pytest.raises(ValueError, match="the limit is"):
+        disk.pack(tmp_path)
