@@ -5,49 +5,46 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..formatting import count
+from .causes import only_one
 from .feedback import NOT_ATTEMPTED, Feedback, all_of
-from .values import entries, has_blank, plain, same, show_both
+from .values import entries, has_blank, plain, same, same_kind, same_length, show_both
 
 
 @dataclass(frozen=True)
 class Blank:
-    """One value to fill in: a number, a list of numbers, or True or False."""
+    """One value to fill in: a number, a list of numbers, a word, or True or False."""
 
     name: str
     right: Any
-    hint: str  # shown with every wrong value, so it must be true whatever the learner did
+    hint: str = ""  # shown with every wrong value, so it must be true whatever the learner did
     wrong_values: Sequence[tuple[Any, str]] = ()  # each with its likely cause
     tolerance: float = 1e-9  # raise it if the exercise asks for a rounded answer
 
     def accepts(self, value: Any) -> bool:
         return same(plain(self.right), value, self.tolerance)
 
-    def report(self, value: Any) -> Feedback:
-        """The feedback on a wrong value."""
-        if any(isinstance(entry, str) for entry in entries(value)):
-            return Feedback(f"{self.name} holds text. Write it without the quotes.")
-        if isinstance(self.right, bool) and same(float(not self.right), value):
-            expected, actual = str(self.right), str(not self.right)
-        else:
-            expected, actual = show_both(plain(self.right), value)
-        causes = {
+    def cause_of(self, value: Any) -> str:
+        """The likely cause of a wrong value, or "" unless exactly one known mistake gives it."""
+        return only_one(
             cause for wrong, cause in self.wrong_values if same(plain(wrong), value, self.tolerance)
-        }
-        if not causes and isinstance(self.right, list) and not self._has_right_form(value):
-            return Feedback(f"Write {self.name} as one list of {count(len(self.right), 'number')}.")
-        return Feedback(
-            f"Look again at {self.name}.",
-            rows=[(self.name, expected, actual)],
-            folded=True,
-            notes=[self.hint],
-            diagnosis=causes.pop() if len(causes) == 1 else "",
         )
 
-    def _has_right_form(self, value: Any) -> bool:
-        """Whether the value is a flat list, as long as the right one."""
-        if not isinstance(value, list) or len(value) != len(self.right):
-            return False
-        return not any(isinstance(entry, list) for entry in value)
+    def report(self, value: Any) -> Feedback:
+        """The feedback on a wrong value."""
+        right = plain(self.right)
+        if any(isinstance(entry, str) for entry in entries(value)) and not isinstance(right, str):
+            return Feedback(f"{self.name} holds text. Write it without the quotes.")
+        cause = self.cause_of(value)
+        has_right_form = same_length(right, value) and same_kind(right, value)
+        if entries(right) == right and not has_right_form and not cause:
+            return Feedback(f"Write {self.name} as one list of {count(len(right), 'number')}.")
+        return Feedback(
+            f"Look again at {self.name}.",
+            rows=[(self.name, *show_both(self.right, value))],
+            folded=True,
+            notes=[self.hint] if self.hint else [],
+            diagnosis=cause,
+        )
 
 
 class Blanks:

@@ -54,14 +54,18 @@ def some_bias(rng: Random, x: Sequence[float], w: Sequence[float]) -> float:
     return z - float(np.dot(x, w))
 
 
-def all_cases(
-    small_cases: Sequence[Case], random_case: Callable[[Random], Case] | None, how_many: int
-) -> list[Case]:
+def as_case(arguments: Any) -> Case:
+    """A tuple of numbers and lists. One argument alone needs no tuple round it."""
+    if not isinstance(arguments, tuple):
+        arguments = (arguments,)
+    return tuple(each.tolist() if hasattr(each, "tolist") else each for each in arguments)
+
+
+def all_cases(small: Sequence[Any], draw: Callable[[Random], Any] | None, draws: int) -> list[Case]:
     """The small cases and the seeded random ones, with no repeats, and the shortest first."""
     rng = Random(0)
-    generated = [random_case(rng) for _ in range(how_many)] if random_case else []
-    generated.sort(key=_awkwardness)
-    different = {repr(case): case for case in [*small_cases, *generated]}
+    drawn = sorted((as_case(draw(rng)) for _ in range(draws)), key=_awkwardness) if draw else []
+    different = {repr(case): case for case in [*map(as_case, small), *drawn]}
     return sorted(different.values(), key=lambda case: len(entries(plain(case))))
 
 
@@ -71,7 +75,7 @@ def _awkwardness(case: Case) -> float:
     return sum(abs(number) + len(repr(number)) for number in numbers)
 
 
-def arguments_of(case: Case, arrays: bool) -> list[Any]:
+def arguments_of(case: Sequence[Any], arrays: bool) -> list[Any]:
     """A fresh copy of the case, with its lists as arrays if that is what the lesson hands out."""
     return [
         np.array(argument) if arrays and isinstance(argument, list) else deepcopy(argument)
@@ -81,6 +85,4 @@ def arguments_of(case: Case, arrays: bool) -> list[Any]:
 
 def as_code(argument: Any, arrays: bool) -> str:
     """Python that makes exactly the argument that the learner's function was given."""
-    if arrays and isinstance(argument, list):
-        return f"np.array({argument!r})"
-    return repr(argument)
+    return f"np.array({argument!r})" if arrays and isinstance(argument, list) else repr(argument)

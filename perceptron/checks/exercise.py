@@ -1,188 +1,164 @@
-"""An exercise that asks for a function: a right answer, inputs to try, and known mistakes."""
+"""An exercise that asks for a function. It runs the answer on cases, and judges what it does."""
 
-import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import Any, Literal
 
-from . import differences
-from .attempt import Attempt
-from .cases import Case, all_cases, arguments_of, as_code
-from .causes import Mistake, Situation, likely_cause, observations
-from .feedback import NOT_ATTEMPTED, Feedback, Row, all_of
-from .guard import Endless
-from .quiet import Advice, no_new_figures
-from .running import Function, Outcome, explain, is_stub
+from . import report
+from .cases import Case, all_cases, arguments_of, as_case
+from .causes import Mistake, Situation, Try, only_one, only_when
+from .feedback import NOT_ATTEMPTED, Feedback, all_of
+from .quiet import no_new_figures
+from .running import Function, explain, is_stub, run
 from .tips import Tip
-from .values import has_blank, plain, same
+from .values import plain, same, same_kind, same_length, show
 
 ONLY_ON_LISTS = (
-    "it is right for plain lists, but this lesson hands it NumPy arrays, which behave differently. "
+    "it is right for plain lists, but it is given NumPy arrays, which behave differently. "
     "`.tolist()` turns an array into a list."
 )
-
-
-def unchanged(value: Any, case: Case) -> Any:
-    return value
+WHY_NONE = (
+    "A function gives back None if it reaches no `return`, or if it returns what `print(...)` or "
+    "`.append(...)` gives, which is None."
+)
+CHANGING = (
+    "The same call gives another result the next time. So it uses random numbers, or it keeps "
+    "something from one call to the next."
+)
+NOT_A_FUNCTION = "Give its name with no ( ) after it, and use that name for nothing else."
+NO_RESULT = Mistake(f"it never gives back a result. {WHY_NONE}", lambda *case: None)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Exercise:
-    """A check that is called with the learner's function. docs/checks.md describes each field."""
+    """A check that is called with the learner's function.
 
-    right_answer: Function
-    returns: str  # completes "It should return"
-    parts: Sequence[str] = ()  # names for the results, if there are several
+    It needs `examples`, or else a `right_answer` with cases to try it on. The rest is optional.
+    """
 
-    small_cases: Sequence[Case]
-    random_case: Callable[[Random], Case] | None  # None only if no other input is possible
+    examples: Sequence[tuple[Any, Any]] = ()  # arguments with their right result, smallest first
+    right_answer: Function | None = None
+    small_cases: Sequence[Any] = ()  # arguments that are easy to follow by hand
+    random_case: Callable[[Random], Any] | None = None
     random_cases: int = 200
-    tried: str  # the cases, in words
     inputs: Literal["arrays", "lists", "either"] = "arrays"  # what a case's lists arrive as
-    normalise: Callable[[Any, Case], Any] = unchanged  # gives all right results the same form
-    must_not_call: Sequence[Function | str] = ()  # our functions, or the names of a lesson's
-    keeps_inputs: bool = False  # whether a later cell needs the arguments as they were
 
+    normalise: Callable[[Any, Case], Any] = lambda value, case: value  # one form for right results
+    tolerance: float = 1e-6  # wide enough for float32, and for the usual 1e-8 added to a divisor
+    parts: Sequence[str] = ()  # names for the results, if there are several
+    judged: slice | None = None  # which of those results count, if not all
+    keeps_inputs: bool = False  # whether the answer must leave its arguments as they were
+
+    returns: str = ""  # completes "It should return"
+    tried: str = ""  # the cases, in words
     starter_code: Function | None = None  # in a bug hunt, the code as it is handed out
     mistakes: Sequence[Mistake] = ()
     situations: Sequence[Situation] = ()
     tips: Sequence[Tip] = ()
     call_template: str = ""  # how to show a call, if not as the function's name and arguments
 
-    @cached_property
-    def cases(self) -> list[Case]:
-        return all_cases(self.small_cases, self.random_case, self.random_cases)
+    def __post_init__(self) -> None:
+        has_cases = bool(self.small_cases or self.random_case)
+        if has_cases != bool(self.right_answer) or not (has_cases or self.examples):
+            raise ValueError("An Exercise needs examples, or a right_answer and its small_cases.")
 
     @cached_property
-    def expected(self) -> list[Any]:
-        arrays = self.inputs != "lists"
-        return [
-            self.normalise(plain(self.right_answer(*arguments_of(case, arrays))), case)
-            for case in self.cases
-        ]
+    def cases(self) -> list[tuple[Case, Any]]:
+        """The arguments of each call, with the right result."""
+        found = [(as_case(arguments), result) for arguments, result in self.examples]
+        if self.right_answer:
+            for case in all_cases(self.small_cases, self.random_case, self.random_cases):
+                found.append((case, plain(self.right_answer(*arguments_of(case, self._arrays)))))
+        return found
 
-    def __call__(self, function: Any) -> Feedback:
-        if is_stub(function):
+    def __call__(self, function: Any, diagnose: bool = True) -> Feedback:
+        """The verdict. Without `diagnose` it stops at the first failure, and names no cause."""
+        if function is ...:
             return NOT_ATTEMPTED
         if not callable(function):
-            return Feedback("Hand the check the function itself: its name, with no ( ) after it.")
+            return Feedback("The check needs a function.", notes=[NOT_A_FUNCTION])
         with no_new_figures():
-            return self._judge(function)
+            tries = []
+            for each in self._tries(function):
+                tries.append(each)
+                if each.gave_up or not (each.is_right or diagnose):
+                    break
+            return self._verdict(function, tries, diagnose and not tries[-1].gave_up)
 
-    def _judge(self, function: Function) -> Feedback:
-        attempt = self._try(function, arrays=self.inputs != "lists")
-        if name := self._forbidden_call(attempt):
-            return Feedback(f"This exercise asks for your own code, without calling `{name}`.")
-        if attempt.first_failure is None:
-            if self.keeps_inputs and (name := self._changed_input(attempt)):
-                return Feedback(f"It changes `{name}`, which the lesson still needs. Use a copy.")
-            return self._success()
+    @property
+    def _arrays(self) -> bool:
+        return self.inputs != "lists"
 
-        failure = attempt.outcomes[attempt.first_failure]
-        right_on_lists = (
-            attempt.arrays
-            and not isinstance(failure.error, Endless)
-            and self._try(function, arrays=False).passed
+    def _tries(self, function: Function, on_lists: bool = False) -> Iterator[Try]:
+        for case, expected in self.cases:
+            arguments = arguments_of(case, self._arrays and not on_lists)
+            outcome = run(function, arguments)
+            result = self.normalise(outcome.value, case)
+            changed = {
+                position: plain(argument)
+                for position, argument in enumerate(arguments)
+                if self.keeps_inputs and not same(plain(case[position]), plain(argument))
+            }
+            agrees = self._agree(self.normalise(plain(expected), case), result, self.judged)
+            is_right = agrees and not outcome.error and not changed
+            yield Try(case, expected, outcome, result, changed, is_right)
+
+    def _agree(self, expected: Any, actual: Any, which_parts: slice | None) -> bool:
+        if which_parts and same_length(expected, actual):
+            expected, actual = expected[which_parts], actual[which_parts]
+        return same(expected, actual, self.tolerance)
+
+    def _is_right_on_lists(self, function: Function) -> bool:
+        return all(each.is_right for each in self._tries(function, on_lists=True))
+
+    def _behaves_like(self, tries: list[Try], mistake: Mistake) -> bool:
+        """Whether the mistake gives the same result, or the same kind of error, on every case."""
+        if any(each.outcome.error for each in tries) != mistake.crashes:
+            return False
+        return all(
+            type(known.outcome.error) is type(yours.outcome.error)
+            and self._agree(known.result, yours.result, slice(mistake.parts))
+            for yours, known in zip(tries, self._tries(mistake.code), strict=True)
         )
-        if right_on_lists and self.inputs == "either":
-            return self._success()
 
-        attempt.run_the_rest()
-        if all(_is_unwritten(outcome) for outcome in attempt.outcomes):
+    def _verdict(self, function: Function, tries: list[Try], diagnose: bool) -> Feedback:
+        failure = next((each for each in tries if not each.is_right), None)
+        if not failure or (self.inputs == "either" and self._is_right_on_lists(function)):
+            how_many = f"{all_of(len(self.cases))} tries" if len(self.cases) > 1 else "the one try"
+            tried = f": {self.tried}" if self.tried else ""
+            return Feedback(f"Right on {how_many}{tried}.", passed=True)
+        if all(each.is_unwritten for each in tries) or (failure.gave_none and is_stub(function)):
             return NOT_ATTEMPTED
-        return self._report(attempt, attempt.first_failure, right_on_lists)
 
-    def _try(self, function: Function, arrays: bool) -> Attempt:
-        return Attempt(function, self.cases, self.expected, self.normalise, arrays)
-
-    def _success(self) -> Feedback:
-        return Feedback(f"Right on {all_of(len(self.cases))} tries: {self.tried}.", passed=True)
-
-    def _forbidden_call(self, attempt: Attempt) -> str:
-        """The name of a function that the attempt calls and must not, or ""."""
-        own_name = getattr(attempt.function, "__qualname__", "")
-        names_called = {code.co_qualname for code in attempt.learners_code()}
-        for forbidden in self.must_not_call:
-            if isinstance(forbidden, str):
-                # A function that bears one of these names is not the exercise's, and is let be.
-                if forbidden in names_called and own_name not in self.must_not_call:
-                    return forbidden
-            elif any(forbidden.__code__ in outcome.guard.our_code for outcome in attempt.outcomes):
-                return forbidden.__qualname__
-        return ""
-
-    def _changed_input(self, attempt: Attempt) -> str:
-        """The name of an argument that the attempt changes in place, or ""."""
-        names = _parameter_names(self.right_answer)
-        for case, outcome in zip(self.cases, attempt.outcomes, strict=True):
-            for name, before, after in zip(names, case, outcome.arguments, strict=False):
-                if not same(plain(before), plain(after)):
-                    return name
-        return ""
-
-    def _report(self, attempt: Attempt, index: int, right_on_lists: bool) -> Feedback:
-        """The feedback on the smallest case that fails."""
-        failure = attempt.outcomes[index]
-        call = self._call_as_code(attempt, self.cases[index])
-        rows, notes = self._comparison(attempt, index)
-        if self.starter_code and attempt.behaves_like(self.starter_code):
+        call = report.call_as_code(function, failure.case, self._arrays, self.call_template)
+        rows, notes = report.comparison(failure, self.parts, self.tolerance)
+        if failure.outcome.error:
+            notes += explain(failure.outcome.error, self.tips)
+        elif self.returns and not same_kind(plain(failure.expected), failure.result):
+            notes.append(f"It should return {self.returns}.")
+        notes += report.changed_arguments(function, failure)
+        starter = self.starter_code
+        if diagnose and starter and self._behaves_like(tries, Mistake("", starter)):
             headline = f"Not fixed yet. Here is a clue: it goes wrong for `{call}`."
             return Feedback(headline, attempted=False, rows=rows, notes=notes)
 
-        cause = likely_cause(attempt, failure, self.mistakes)
-        if right_on_lists and not cause:
-            cause = ONLY_ON_LISTS
-        if not cause:
-            notes += observations(attempt, self.situations)
-        if failure.printed:
-            first_lines = failure.printed[:600].splitlines()[:8]
-            notes.append("It printed:\n" + "\n".join(first_lines))
-        headline = f"{_verdict(failure)} for `{call}`."
-        return Feedback(headline, rows=rows, notes=notes, diagnosis=cause)
+        cause = self._cause(function, tries) if diagnose else ""
+        if diagnose and not cause:
+            notes += only_when(tries, self.situations, self._arrays)
+            again = run(function, arguments_of(failure.case, self._arrays))
+            if show(again.value) != show(failure.outcome.value):
+                notes.append(CHANGING)
+        if failure.gave_none and not cause:
+            notes.append(WHY_NONE)
+        if printed := failure.outcome.printed.splitlines()[:8]:
+            notes.append("\n".join(["It printed:", *printed]))
+        return Feedback(f"{failure.summary} for `{call}`.", rows=rows, notes=notes, diagnosis=cause)
 
-    def _comparison(self, attempt: Attempt, index: int) -> tuple[list[Row], list[str]]:
-        """The table of expected and actual results, and the notes that go under it."""
-        expected, outcome = self.expected[index], attempt.outcomes[index]
-        if outcome.error:
-            rows = differences.expected_rows(expected, self.parts)
-            return rows, explain(outcome.error, self.tips)
-        actual = attempt.result(index)
-        rows = differences.compared_rows(expected, actual, outcome.value, self.parts)
-        notes = differences.first_differences(expected, actual, self.parts)
-        if not differences.has_right_form(expected, actual, self.parts):
-            notes.append(f"It should return {self.returns}.")
-        return rows, notes
-
-    def _call_as_code(self, attempt: Attempt, case: Case) -> str:
-        """The call that was made, as code that the learner can paste into a cell."""
-        arguments = [as_code(argument, attempt.arrays) for argument in case]
-        if self.call_template:
-            return self.call_template.format(*arguments)
-        name = getattr(attempt.function, "__name__", "")
-        if not name.isidentifier():
-            name = "your_function"
-        keywords = _parameter_names(attempt.function)
-        if len(keywords) >= len(arguments):
-            arguments = [f"{key}={code}" for key, code in zip(keywords, arguments, strict=False)]
-        return f"{name}({', '.join(arguments)})"
-
-
-def _verdict(failure: Outcome) -> str:
-    if isinstance(failure.error, Endless):
-        return "Your code did not finish"
-    if failure.error is None or isinstance(failure.error, Advice):
-        return "Not right yet"
-    return "Your code stopped"
-
-
-def _is_unwritten(outcome: Outcome) -> bool:
-    return isinstance(outcome.error, NotImplementedError) or has_blank(outcome.value)
-
-
-def _parameter_names(function: Function) -> list[str]:
-    if not inspect.isfunction(function):
-        return []
-    parameters = inspect.signature(function).parameters.values()
-    return [each.name for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD]
+    def _cause(self, function: Function, tries: list[Try]) -> str:
+        known = [NO_RESULT, *self.mistakes]
+        cause = only_one(each.cause for each in known if self._behaves_like(tries, each))
+        if not cause and self._arrays and self._is_right_on_lists(function):
+            return ONLY_ON_LISTS
+        return cause

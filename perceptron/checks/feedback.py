@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, field
 from html import escape
 
+from .._support.html import table
+
 Row = tuple[str, str, str]  # what is compared, the expected value, and the learner's
 HEADER: Row = ("what", "expected", "yours")
 COLOURS = {"✓": "#009e73", "✗": "#d55e00", "○": "#888888"}
@@ -31,15 +33,15 @@ class Feedback:
 
     def _repr_html_(self) -> str:
         headline = f'<p style="margin:0"><b>{self._sign()} {_html(self.headline)}</b></p>'
-        table = _html_table(self.rows)
+        values = table(HEADER, self.rows) if self.rows else ""
         remarks = "".join(
             f'<p style="margin:4px 0 0;white-space:pre-wrap">{_html(remark)}</p>'
             for remark in self._remarks()
         )
         if self.folded:
-            body = f"{remarks}<details><summary>Show the expected value</summary>{table}</details>"
+            body = f"{remarks}<details><summary>Show the expected value</summary>{values}</details>"
         else:
-            body = table + remarks
+            body = values + remarks
         style = f"border-left:5px solid {COLOURS[self._sign()]};padding:4px 12px"
         return f'<div class="feedback mathjax_ignore" style="{style}">{headline}{body}</div>'
 
@@ -67,27 +69,9 @@ def all_of(how_many: int) -> str:
 
 
 def _text_table(rows: list[Row]) -> list[str]:
-    if not rows:
-        return []
-    table = [HEADER, *rows]
-    name_width = max(len(name) for name, _, _ in table)
-    expected_width = max(len(expected) for _, expected, _ in table)
-    return [
-        f"    {name:{name_width}}   {expected:{expected_width}}   {actual}"
-        for name, expected, actual in table
-    ]
-
-
-def _html_table(rows: list[Row]) -> str:
-    if not rows:
-        return ""
-    body = _html_row(HEADER, "th") + "".join(_html_row(row, "td") for row in rows)
-    return f'<table style="margin:6px 0;font-size:100%">{body}</table>'
-
-
-def _html_row(row: Row, tag: str) -> str:
-    cells = "".join(f'<{tag} style="text-align:left">{escape(cell)}</{tag}>' for cell in row)
-    return f"<tr>{cells}</tr>"
+    lines = [HEADER, *rows] if rows else []
+    first, second = (max((len(line[column]) for line in lines), default=0) for column in (0, 1))
+    return [f"    {name:{first}}   {right:{second}}   {yours}" for name, right, yours in lines]
 
 
 def _html(words: str) -> str:

@@ -1,18 +1,13 @@
 """Call a learner's function and note what happened, whatever it does."""
 
-import io
-import linecache
-import traceback
-import warnings
+import inspect
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NoReturn
 
-from .guard import Endless, Guard
-from .inspecting import does_nothing, is_library, source_of
-from .quiet import Advice, no_interaction
-from .tips import Crash, Tip, tips_for
+from .guard import MOST_STEPS, Endless, Guard
+from .quiet import Advice, quietly
+from .tips import Tip, explain_crash
 from .values import plain
 
 Function = Callable[..., Any]
@@ -25,55 +20,46 @@ class Outcome:
     value: Any = None
     error: BaseException | None = None
     printed: str = ""
-    arguments: Sequence[Any] = ()  # as the call left them
-    guard: Guard = field(default_factory=Guard)  # knows which functions ran, and for how long
 
 
 def run(function: Function, arguments: Sequence[Any]) -> Outcome:
     """Call the function under a guard against endless loops, with its output captured."""
-    outcome, printed = Outcome(arguments=arguments), io.StringIO()
-    with (
-        redirect_stdout(printed),
-        warnings.catch_warnings(action="ignore"),
-        no_interaction(function),
-    ):
+    outcome, guard = Outcome(), Guard()
+    with quietly() as printed:
         try:
-            outcome.value = plain(outcome.guard.call(function, arguments))
+            outcome.value = plain(guard.call(function, arguments))
+        except MemoryError:  # it is not kept, since it holds on to whatever filled the memory
+            outcome.error = Endless("It ran out of memory.")
         except (Exception, Endless, SystemExit) as error:
             outcome.error = error
-    if outcome.guard.stopped and not isinstance(outcome.error, Endless):
-        outcome.value, outcome.error = None, Endless()  # a bare `except:` swallowed the stop
+    if guard.steps > MOST_STEPS:  # even if a bare `except:` went on to return something
+        outcome = Outcome(error=Endless("It was still running long after it should have ended."))
     outcome.printed = printed.getvalue()
     return outcome
 
 
 def explain(error: BaseException, tips: Sequence[Tip] = ()) -> list[str]:
-    """The error in words: the learner's line that raised it, the message, and tips that apply."""
+    """The error in words, a paragraph at a time."""
     if isinstance(error, Advice):
         return [str(error)]
     if isinstance(error, Endless):
-        return ["It was still running long after it should have ended. Does every loop stop?"]
+        return [f"{error} Does every loop stop?"]
     if isinstance(error, SystemExit):
         return ["It calls `exit()`, which ends Python itself. Leave a function with `return`."]
+    return explain_crash(error, tips)
 
-    message = f"{type(error).__name__}: {str(error)[:300]}"
-    places = traceback.walk_tb(error.__traceback__)
-    learners_places = [(frame, number) for frame, number in places if not is_library(frame)]
-    if not learners_places:
-        return [message, *tips_for(Crash(message), tips)]
 
-    frame, line_number = learners_places[-1]
-    code = frame.f_code
-    line = linecache.getline(code.co_filename, line_number).strip()
-    place = f"Line {line_number}, in {code.co_name}"
-    if line:
-        place += f": `{line}`"
-    crash = Crash(message, line, source_of(code), {**frame.f_globals, **frame.f_locals})
-    return [place, message, *tips_for(crash, tips)]
+class _Unusable:
+    """An argument that raises an error if anything is done with it."""
+
+    def _refuse(self, *_: Any) -> NoReturn:
+        raise TypeError
+
+    __getattribute__ = __setattr__ = __eq__ = __bool__ = __repr__ = _refuse
 
 
 def is_stub(function: Any) -> bool:
-    """Whether the answer is still `...`, or a function whose body is just `...` or `pass`."""
-    if hasattr(function, "__code__"):
-        return does_nothing(function.__code__)
-    return function is ...
+    """Whether the answer is still `...`, or a function that does nothing with its arguments."""
+    if not inspect.isfunction(function):
+        return function is ...
+    return run(function, [_Unusable() for _ in inspect.signature(function).parameters]) == Outcome()

@@ -4,22 +4,17 @@ A tip states a fact about the error, and never guesses what the learner meant. T
 in every lesson. One that needs NumPy or a lesson's own names belongs to that lesson's exercise.
 """
 
+import inspect
+import linecache
 import re
+import traceback
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from types import FrameType
 
 import numpy as np
 
-
-@dataclass(frozen=True)
-class Crash:
-    """An error, and the place in the learner's code that was nearest to it."""
-
-    message: str  # with the error's type in front
-    line: str = ""
-    function: str = ""  # the source code round that line
-    variables: dict[str, Any] = field(default_factory=dict)
+from .guard import is_library
 
 
 @dataclass(frozen=True)
@@ -29,10 +24,10 @@ class Tip:
     line: str = ""  # a pattern that the learner's line must match too
     unless: str = ""  # a pattern that rules the tip out, if the learner's function matches it
 
-    def applies_to(self, crash: Crash) -> bool:
-        if self.unless and re.search(self.unless, crash.function):
+    def applies_to(self, message: str, line: str, function: str) -> bool:
+        if self.unless and re.search(self.unless, function):
             return False
-        return bool(re.search(self.message, crash.message) and re.search(self.line, crash.line))
+        return bool(re.search(self.message, message) and re.search(self.line, line))
 
 
 GENERAL_TIPS = [
@@ -49,8 +44,13 @@ GENERAL_TIPS = [
         message="mismatch in its core dimension|not aligned|broadcast",
     ),
     Tip(
-        "An index counts from 0, so the last entry's index is the length minus 1.",
+        "An index counts from 0, so the last entry's index is the length minus 1. An empty list "
+        "has no entry at any index.",
         message="index out of range|index .* is out of bounds",
+    ),
+    Tip(
+        "`values[i] = ...` cannot make a list longer. `values.append(...)` adds an entry.",
+        message="list assignment index out of range",
     ),
     Tip(
         "An index must be a whole number. `for v in values` gives the entries themselves, and "
@@ -78,72 +78,50 @@ GENERAL_TIPS = [
     Tip(
         "A `for` loop needs a list or a range, and got one number. `range(n)` counts up to n.",
         message="'int' object is not iterable",
-        line=r"^for \w+ in [\w.]+:",
+        line=r"^for (\w+) in (?!\1:)[\w.]+:",
     ),
     Tip(
-        "A function runs only when `()` follows its name.",
-        message="builtin_function_or_method",
+        "This loop uses one name both for the whole list and for one entry of it, so the first "
+        "pass overwrites the list. Give the entry a name of its own.",
+        message="not iterable|has no len|iteration over a 0-d",
+        line=r"^for .*\b(\w+)\b.* in .*\b\1\b",
     ),
+    Tip(
+        "A value on that line is None. A function gives back None if it is still `...`, or if it "
+        "ends without a `return`. So do `print(...)` and `.append(...)`.",
+        message="NoneType",
+    ),
+    Tip("A function runs only when `()` follows its name.", message="builtin_function_or_method"),
     Tip("The function keeps calling itself.", message="^RecursionError"),
 ]
 
 
-def tips_for(crash: Crash, own_tips: Sequence[Tip] = ()) -> list[str]:
-    """What can be said about a crash, with the exercise's own tips after the general ones."""
-    exact_tip = _empty_list(crash) or _overwritten_by_loop(crash)
-    if exact_tip:
-        return [exact_tip]
-    tips = [tip.words for tip in [*GENERAL_TIPS, *own_tips] if tip.applies_to(crash)]
-    if shapes := _shapes(crash):
-        return [shapes, *tips]
-    return tips
+def explain_crash(error: BaseException, own_tips: Sequence[Tip]) -> list[str]:
+    """The learner's line that raised the error, its message, and the tips that apply."""
+    message, line, function = f"{type(error).__name__}: {str(error)[:300]}", "", ""
+    notes = [message]
+    places = [place for place in traceback.walk_tb(error.__traceback__) if not is_library(place[0])]
+    if places:
+        frame, line_number = places[-1]
+        line = linecache.getline(frame.f_code.co_filename, line_number).strip()
+        place = f"Line {line_number}, in {frame.f_code.co_name}"
+        notes.insert(0, f"{place}: `{line}`" if line else place)
+        if line:
+            function = inspect.getsource(frame)
+        if re.search("truth value|scalars|sequence|__round__|dimension|shape|bounds", message):
+            notes += _shapes(line, frame)
+    tips = [*GENERAL_TIPS, *own_tips]
+    return notes + [tip.words for tip in tips if tip.applies_to(message, line, function)]
 
 
-def _value_of(name: str, crash: Crash) -> Any:
-    """The value that a name such as `w` or `self.w_` had at the crash, or None."""
-    variable, _, attribute = name.partition(".")
-    value = crash.variables.get(variable)
-    if attribute:
-        return getattr(value, "__dict__", {}).get(attribute)
-    return value
-
-
-def _shapes(crash: Crash) -> str:
-    if not re.search(
-        "truth value|scalars|sequence|__round__|dimension|shape|bounds", crash.message
-    ):
-        return ""
-    names = re.findall(r"(?<![\w.])(?:self\.)?\w+", crash.line)
-    values = {name: _value_of(name, crash) for name in names}
+def _shapes(line: str, frame: FrameType) -> list[str]:
+    """A sentence with the shape of each array that the line names, such as `w` or `self.w_`."""
+    variables = {**frame.f_globals, **frame.f_locals}
+    for name, value in getattr(variables.get("self"), "__dict__", {}).items():
+        variables[f"self.{name}"] = value
     shapes = [
-        f"`{name}` has the shape {value.shape}"
-        for name, value in values.items()
-        if isinstance(value, np.ndarray)
+        f"`{name}` has the shape {variables[name].shape}"
+        for name in dict.fromkeys(re.findall(r"(?<![\w.])(?:self\.)?\w+", line))
+        if isinstance(variables.get(name), np.ndarray)
     ]
-    return f"On that line {', and '.join(shapes)}." if shapes else ""
-
-
-def _empty_list(crash: Crash) -> str:
-    if not re.search("list (assignment )?index out of range", crash.message):
-        return ""
-    for name in re.findall(r"([\w.]+)\[", crash.line):
-        value = _value_of(name, crash)
-        if isinstance(value, list) and not value:
-            tip = f"`{name}` is an empty list here, so it has no entry at any index."
-            if re.match(rf"{name}\[.*\] *\+?=[^=]", crash.line):
-                tip += f" `{name}.append(...)` adds one."
-            return tip
-    return ""
-
-
-def _overwritten_by_loop(crash: Crash) -> str:
-    loop = re.match(r"for (.+?) in (.+?):", crash.line)
-    if not loop or not re.search("not iterable|has no len|iteration over a 0-d", crash.message):
-        return ""
-    for name in re.findall(r"\w+", loop[1]):
-        if name in re.findall(r"\w+", loop[2]):
-            return (
-                f"This loop uses the name `{name}` both for the whole list and for one entry of "
-                "it, so the first pass overwrites the list. Give the entry a name of its own."
-            )
-    return ""
+    return [f"On that line {', and '.join(shapes)}."] if shapes else []

@@ -15,6 +15,8 @@ MOST_CHARACTERS = 160  # that are shown of one value
 
 def plain(value: Any, depth: int = 0) -> Any:
     """Nested lists of floats, as far as the value is made of numbers."""
+    if type(value) is float:
+        return value
     if hasattr(value, "__array__") and not isinstance(value, type):
         value = np.asarray(value).tolist()
     if isinstance(value, list | tuple):
@@ -32,7 +34,7 @@ def plain(value: Any, depth: int = 0) -> Any:
 def same(expected: Any, actual: Any, tolerance: float = 1e-9) -> bool:
     """Whether two plain values are equal, give or take rounding."""
     if isinstance(expected, list):
-        if not isinstance(actual, list) or len(actual) != len(expected):
+        if not same_length(expected, actual):
             return False
         return all(same(a, b, tolerance) for a, b in zip(expected, actual, strict=True))
     if isinstance(expected, float) and isinstance(actual, float):
@@ -40,6 +42,10 @@ def same(expected: Any, actual: Any, tolerance: float = 1e-9) -> bool:
             return math.isnan(actual)
         return math.isclose(expected, actual, rel_tol=tolerance, abs_tol=tolerance)
     return type(expected) is type(actual) and expected == actual
+
+
+def same_length(expected: Any, actual: Any) -> bool:
+    return isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual)
 
 
 def same_kind(expected: Any, actual: Any) -> bool:
@@ -81,7 +87,10 @@ def show(value: Any, digits: int = 6) -> str:
 
 
 def show_both(expected: Any, actual: Any) -> tuple[str, str]:
-    """Two different values as text, with enough digits to tell them apart."""
+    """Two values as text, with enough digits to tell them apart."""
+    if isinstance(expected, bool) and isinstance(actual, float) and actual in (0, 1):
+        return str(expected), str(bool(actual))
+    expected = plain(expected)
     for digits in (6, 9, 12, 17):
         if show(expected, digits) != show(actual, digits):
             return show(expected, digits), show(actual, digits)

@@ -3,7 +3,6 @@
 from itertools import product
 from random import Random
 
-from ... import neuron
 from ..blanks import Blank, Blanks
 from ..cases import Case, some_labels
 from ..causes import Mistake, Situation
@@ -97,7 +96,6 @@ mcp_neuron = Exercise(
     random_case=random_neuron,
     tried="short, long and empty lists, at many thresholds",
     inputs="lists",
-    must_not_call=[neuron.mcp_neuron],
     mistakes=[
         Mistake(
             VETO,

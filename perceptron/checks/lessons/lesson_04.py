@@ -148,7 +148,6 @@ train = Exercise(
     random_cases=80,
     tried="AND, OR, XOR and other tables, with few and many features and several etas",
     normalise=up_to_clean_epoch,
-    must_not_call=["train", "one_epoch", Perceptron.fit],
     mistakes=WRONG_LOOPS,
     situations=[
         Situation("the number of features is not 2", lambda X, y, eta, epochs: X.shape[1] != 2),
@@ -228,7 +227,7 @@ def _check_methods(model_class: Any) -> Feedback:
 
     # A call's arguments are X, y, eta, epochs and, for predict, the new rows.
     fit_call = model_class.__name__ + "(eta={2}, epochs={3}).fit({0}, {1})"
-    check_fit = replace(train, must_not_call=(), tips=CLASS_TIPS, call_template=fit_call)
+    check_fit = replace(train, tips=CLASS_TIPS, call_template=fit_call)
     feedback = check_fit(partial(_learned, model_class, fits=1))
     if not feedback.passed:
         return feedback

@@ -41,9 +41,7 @@ crossings = Blanks(
     ),
 )
 
-mend_train = replace(
-    train, must_not_call=(), starter_code=partial(training_loop, count=add_signed_error)
-)
+mend_train = replace(train, starter_code=partial(training_loop, count=add_signed_error))
 
 
 def unless_vertical(formula: Function) -> Function:
