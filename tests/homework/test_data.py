@@ -7,7 +7,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from homework.answers import ROOT, on_paper, problems, trace_table, updated_rows
+from homework.answers import on_paper, problems, trace_table, updated_rows
 from perceptron import geometry
 
 IDS = [f"s{n:03}" for n in range(1, 41)] + ["demo", "0012345", "a.b@example.edu", "学生7"]
@@ -56,11 +56,11 @@ def test_the_data_depends_on_the_id_and_the_edition_alone(monkeypatch):
         problems.trace(" ")
 
 
-def test_every_id_gets_the_data_that_it_got_in_the_released_homework():
-    released = runpy.run_path(ROOT / "tests/released/0.1.0/homework/problems.py")
+def test_every_id_gets_the_data_that_it_got_in_the_released_homework(released):
+    first = runpy.run_path(released("0.1.0") / "notebooks/homework/source/hw1/problems.py")
     for student in IDS[::6]:
         for name in ["trace", "update", "mislabelled", "cloud"]:
             for now, then in zip(
-                getattr(problems, name)(student), released[name](student), strict=True
+                getattr(problems, name)(student), first[name](student), strict=True
             ):
                 assert (now.dtype, now.tolist()) == (then.dtype, then.tolist())

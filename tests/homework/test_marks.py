@@ -186,9 +186,9 @@ def test_wrong_numbers_get_the_key_and_only_a_cause_that_fits(part, change, caus
 def test_a_wrong_function_fails_in_view_and_gets_only_a_cause_that_fits(part, answer, cause, shown):
     assert run_test(answer, part) < FULL[part]
     visible, total, *failures = shown
-    assert not visible.passed and "goes wrong for" in visible.headline
+    assert not visible.passed and " for `" in visible.headline
     assert cause in total.diagnosis if cause else total.diagnosis == ""
-    assert failures and all("goes wrong for" in failure.headline for failure in failures)
+    assert failures and all(" for `" in failure.headline for failure in failures)
 
 
 def test_the_smallest_failure_is_the_one_shown(shown):

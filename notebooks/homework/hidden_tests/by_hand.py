@@ -8,15 +8,18 @@ from collections.abc import Callable, Sequence
 from typing import Any
 from unittest.mock import patch
 
-import marking
 import numpy as np
 import problems
 from marking import agrees, has_form
 
 from perceptron import Perceptron
+from perceptron._support.traces import mark_trace
+from perceptron.checks import report
+from perceptron.checks.causes import only_one
+from perceptron.checks.feedback import Row
 from perceptron.checks.values import plain
 
-from .verdict import award, only_one
+from .verdict import award
 
 Key = Callable[..., list[Any]]
 
@@ -50,9 +53,10 @@ def _cause(answer: Any, key: Key, student_id: object, mistakes: Sequence[str]) -
     return only_one(causes)
 
 
-def _compare(names: Sequence[str], key: Sequence[Any], answer: Sequence[Any]) -> list[marking.Row]:
+def _compare(names: Sequence[str], key: Sequence[Any], answer: Sequence[Any]) -> list[Row]:
     """A table row for each value: its name, the right value and the student's."""
-    return [marking.row(*values) for values in zip(names, key, answer, strict=True)]
+    values = zip(names, key, answer, strict=True)
+    return [report.row(name, right, yours, agrees(yours, right)) for name, right, yours in values]
 
 
 # 1a
@@ -80,19 +84,16 @@ def _key_1a(student_id: object, mistake: str = "") -> list[Any]:
 
 
 def mark_1a(student_id: object, my_trace: Any) -> int:
-    X, y, weights = problems.trace(student_id)
+    X, y, start = problems.trace(student_id)
     key = _key_1a(student_id)
     table = plain(my_trace)
     table = table[:5] if isinstance(table, list) else []
     table += [...] * (5 - len(table))
 
-    right, following = [], []  # a following row is wrong only because an earlier one is
-    for row in range(5):
-        if agrees(table[row], key[row]):
-            right.append(row)
-        elif agrees(table[row], _visit(weights, X[row], y[row])):
-            following.append(row)
-        weights = np.array(table[row][3:] if has_form(table[row], [6]) else key[row][3:])
+    run = Perceptron(eta=0.5, epochs=1, init=start).fit(X, y).history_
+    marks = mark_trace(run, [row if has_form(row, [6]) else None for row in table])
+    right = [row for row in range(5) if marks[row].verdict == "right"]
+    following = [row for row in range(5) if marks[row].verdict == "follows"]
     if len(right) == 5:
         return award(15, 15)
 

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from perceptron import Perceptron
+from perceptron.checks.cases import arguments_of
 
 from . import models
 
@@ -32,14 +33,10 @@ class Group:
         found: list[Inputs] = []
         while len(found) < how_many:
             inputs = self.draw(random, random.choice([1, 1, 2, 2, 3, 3, 4, 5, 8, 12]))
-            if inputs not in found and self.belongs(*as_arrays(inputs)):
+            if inputs not in found and self.belongs(*arguments_of(inputs, arrays=True)):
                 found.append(inputs)
         found.sort(key=lambda inputs: (np.size(inputs[0]), len(str(inputs))))
-        return [(inputs, self.model(*as_arrays(inputs))) for inputs in found]
-
-
-def as_arrays(inputs: Inputs) -> Inputs:
-    return [np.array(value) if isinstance(value, list) else value for value in inputs]
+        return [(inputs, self.model(*arguments_of(inputs, arrays=True))) for inputs in found]
 
 
 def _halves(random: Random, limit: int, count: int) -> list[float]:

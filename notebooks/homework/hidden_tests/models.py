@@ -1,8 +1,14 @@
 """The functions of 2a, 2b, 2c and 3a. Each is right, unless it is given a mistake to make."""
 
+from typing import Any
+
 import numpy as np
 
 TIE = "it takes a net input of exactly 0 not to fire. In this course a tie fires."
+BOOKS = (
+    "it uses the books' test for labels of ±1, y·z ≤ 0, which takes every z of 0 for a mistake. "
+    "In this course a z of 0 fires, so with the label 1 it is correct."
+)
 LAST = "of several equally far mistakes it returns the last, not the first."
 ANY_ROW = "it looks at every example, not only at the misclassified ones."
 SIGNED = "it compares z itself. The distance from the line depends on the size of z, `abs(z)`."
@@ -19,12 +25,19 @@ OLD_WEIGHTS = "the bias is corrected with the old weights, not with those divide
 SAME_WEIGHTS = "it takes unchanged weights for a clean epoch, but an epoch's updates can cancel."
 
 
+def _error(y: Any, z: Any, mistake: str) -> Any:
+    """y − ŷ, for one example or for each of many."""
+    if mistake == BOOKS:
+        return (2 * y - 1) * ((2 * y - 1) * z <= 0)
+    return y - (z > 0 if mistake == TIE else z >= 0)
+
+
 def worst_mistake(
     X: np.ndarray, y: np.ndarray, w: np.ndarray, b: float, mistake: str = ""
 ) -> int | None:
     z = X @ w + b
-    predictions = z > 0 if mistake == TIE else z >= 0
-    rows = [row for row in range(len(X)) if predictions[row] != y[row] or mistake == ANY_ROW]
+    errors = _error(y, z, mistake)
+    rows = [row for row in range(len(X)) if errors[row] != 0 or mistake == ANY_ROW]
     if mistake == SKIPS_TIES:
         rows = [row for row in rows if z[row] != 0]
     if mistake == LAST:
@@ -45,8 +58,7 @@ def train_batch(
     for _ in range(epochs):
         wrong = 0
         for rows in batches:
-            z = X[rows] @ w + b
-            error = y[rows] - (z > 0 if mistake == TIE else z >= 0)
+            error = _error(y[rows], X[rows] @ w + b, mistake)
             w = w + eta * error @ X[rows]
             b = b + (1 if mistake == BIAS_NO_ETA else eta) * float(error.sum())
             wrong += int(np.count_nonzero(error))
@@ -72,8 +84,7 @@ def mended_train(
     for _ in range(epochs):
         before, clean = [*w, b], True
         for x, label in zip(X, y, strict=True):
-            z = w @ x + b
-            error = int(label) - int(z > 0 if mistake == TIE else z >= 0)
+            error = int(_error(label, w @ x + b, mistake))
             if error != 0:
                 w, b, clean = w + eta * error * x, b + eta * error, False
         if clean or (mistake == SAME_WEIGHTS and before == [*w, b]):

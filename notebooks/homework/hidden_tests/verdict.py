@@ -27,8 +27,3 @@ def award(
     )
     display(feedback)
     return marks
-
-
-def only_one(causes: Sequence[str]) -> str:
-    """The cause, if just one fits. No cause is better than a wrong one."""
-    return causes[0] if len(causes) == 1 else ""

@@ -9,6 +9,7 @@ import random
 from pathlib import Path
 
 import numpy as np
+from IPython.display import SVG
 
 from perceptron import Perceptron, geometry
 
@@ -126,6 +127,27 @@ def cloud(student_id: object) -> tuple[np.ndarray, np.ndarray]:
         unmoved, by_4, by_8, by_16, halved, quartered = [sum(model.errors_) for model in models]
         if unmoved < by_4 < by_8 < by_16 and by_16 > halved > quartered:
             return X, y
+
+
+def picture(X: np.ndarray, y: np.ndarray) -> SVG:
+    """The cloud: a circle for each 0 and a triangle for each 1. It needs no matplotlib."""
+    shapes = ['<path d="M-160 0H160M0 -160V160" stroke="#888"/>']
+    for value in (-5, 5):
+        shapes.append(f'<path d="M{20 * value} 0v4M0 {20 * value}h-4" stroke="#888"/>')
+        shapes.append(f'<text x="{20 * value}" y="16" text-anchor="middle">{value}</text>')
+        shapes.append(f'<text x="-8" y="{4 - 20 * value}" text-anchor="end">{value}</text>')
+    shapes.append('<text x="164" y="4">x₁</text><text x="-6" y="-166">x₂</text>')
+    for (x1, x2), label in zip(20 * X, y, strict=True):  # SVG's second axis points down
+        if label == 1:
+            shapes.append(f'<path d="M{x1} {-x2 - 7}l7 12h-14z" fill="#e69f00" stroke="black"/>')
+        else:
+            shapes.append(f'<circle cx="{x1}" cy="{-x2}" r="6" fill="#0072b2" stroke="black"/>')
+    return SVG(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-185 -185 370 370" width="370" '
+        'role="img" font-family="sans-serif" font-size="13">'
+        "<title>Circles have the label 0, and triangles the label 1.</title>"
+        f'<rect x="-185" y="-185" width="370" height="370" fill="white"/>{"".join(shapes)}</svg>'
+    )
 
 
 def _separable(dice: Dice, rows: int) -> tuple[np.ndarray, np.ndarray]:
