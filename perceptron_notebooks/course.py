@@ -1,16 +1,27 @@
 """A course: a folder whose course.toml gives a title, lessons and files."""
 
+import hashlib
 import re
-import tomllib
-from dataclasses import dataclass
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from itertools import pairwise, zip_longest
 from pathlib import Path
+from urllib.parse import quote
 
 import nbformat
 from nbformat import NotebookNode
 
-PACKAGE = Path(__file__).resolve().parent
-# Our own course is inside the package when it is installed, and beside it in a clone.
-OURS = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "notebooks"
+from .output import replace_file
+from .sources import cells, linking, running
+from .sources.settings import OURS, find_lesson, read_file, read_settings
+
+KEEP = (
+    "Save your work with **File → Save Notebook**. On the Binder website nothing is kept when you "
+    "leave, so use **File → Download** there."
+)
 
 
 @dataclass(frozen=True)
@@ -60,21 +71,100 @@ class Course:
     description: str
     parts: dict[str, list[Lesson]]  # by heading. Lessons before the first heading are under ""
     files: dict[str, bytes]  # what goes beside the lessons, by name
+    notes: list[str] = field(default_factory=list)  # for its author
 
     @property
     def lessons(self) -> list[Lesson]:
         return [lesson for part in self.parts.values() for lesson in part]
 
+    @property
+    def contents(self) -> dict[str, bytes]:
+        """Every file that a learner gets, by name."""
+        return {lesson.file_name: lesson.content for lesson in self.lessons} | self.files
+
 
 def load(folder: Path = OURS) -> Course:
-    """The course in this folder, with every lesson built."""
-    settings = tomllib.loads((folder / "course.toml").read_text(encoding="utf-8"))
-    headings = {first: heading for heading, first in settings.get("parts", {}).items()}
-    parts: dict[str, list[Lesson]] = {}
+    """The course in this folder, with every lesson built from its source as that is now."""
+    course = read_course(folder)
+    for lesson in course.lessons:
+        with blaming(lesson.origin):
+            add_outputs(lesson, course.files, folder / ".built")
+    return course
+
+
+def read_course(folder: Path) -> Course:
+    """The course, not yet run."""
+    with blaming(folder / "course.toml"):
+        settings = read_settings(folder)
+        origins = {name: find_lesson(folder, name) for name in settings["lessons"]}
+        paths = [folder / name for name in settings["files"]]
+        files = {path.name: read_file(path, list(origins.values())) for path in paths}
+
+    course = Course(settings["title"], settings["description"], {}, files)
+    headings = {first: heading for heading, first in settings["parts"].items()}
     heading = ""
-    for name in settings["lessons"]:
+    for name, origin in origins.items():
         heading = headings.get(name, heading)
-        path = folder / f"{name}.ipynb"
-        parts.setdefault(heading, []).append(Lesson(name, path, nbformat.read(path, as_version=4)))
-    files = {Path(name).name: (folder / name).read_bytes() for name in settings.get("files", [])}
-    return Course(settings["title"], settings.get("description", ""), parts, files)
+        with blaming(origin):
+            lesson = Lesson(origin.stem, origin, cells.read(origin))
+        course.parts.setdefault(heading, []).append(lesson)
+        if origin.suffix == ".py" and origin.with_suffix(".ipynb").exists():
+            course.notes.append(f"{origin} is used, and {lesson.file_name} beside it is not.")
+
+    for lesson in course.lessons:
+        mend_references(lesson, course)
+    for lesson, following in zip_longest(course.lessons, course.lessons[1:]):
+        finish(lesson.notebook, following)
+    return course
+
+
+def mend_references(lesson: Lesson, course: Course) -> None:
+    """Leave no dead link, and note where the lesson speaks of one of ours that was left out."""
+    ours = read_settings(OURS)["lessons"]
+    missing = set(ours) - {each.name for each in course.lessons}
+    left_out = {str(int(name.partition("_")[0])) for name in missing}
+    if dict(pairwise(ours)).get(lesson.name) in missing:
+        left_out.add("next")
+    names = [each.file_name for each in course.lessons] + list(course.files)
+    with blaming(lesson.origin):
+        notes = linking.mend(lesson.notebook, names, left_out)
+    course.notes.extend(f"{lesson.origin.name}, {note}" for note in notes)
+
+
+def finish(notebook: NotebookNode, following: Lesson | None) -> None:
+    """Write the footer, and give the cells their ids."""
+    notebook.cells[-1].source = KEEP
+    if following:
+        link = linking.link(following.title, quote(following.file_name))
+        notebook.cells[-1].source = f"**Next: {link}**\n\n{KEEP}"
+    linking.give_ids(notebook)
+
+
+def add_outputs(lesson: Lesson, files: dict[str, bytes], cache: Path) -> None:
+    """Run the lesson, unless the same code has been run: by us, or here with the same files."""
+    notebook = lesson.notebook
+    is_homework = any("nbgrader" in cell.metadata for cell in notebook.cells)
+    if is_homework or not running.code_cells(notebook):  # homework fails until it is done
+        return
+    inputs = hashlib.sha256(repr((version("perceptron-notebooks"), files)).encode()).hexdigest()
+    kept = cache / inputs[:12] / lesson.file_name
+    if any(running.take_outputs(notebook, path) for path in (OURS / lesson.file_name, kept)):
+        return
+    print(f"Running {lesson.origin.name}...", file=sys.stderr)
+    running.run(notebook, files)
+    with suppress(OSError):  # in a read-only folder, it is run each time
+        replace_file(cache / ".gitignore", b"*\n")
+        replace_file(kept, lesson.content)
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Put the file's name before the cause of any failure."""
+    try:
+        yield
+    except OSError as error:
+        raise ValueError(f"{path}: cannot read {error.filename}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise ValueError(f"{path}: save it as UTF-8.") from None
+    except ValueError as problem:
+        raise ValueError(f"{path}: {problem}") from None

@@ -2,51 +2,56 @@
 
 import re
 from collections.abc import Callable
-from pathlib import Path
 from urllib.parse import quote, urlencode, urlsplit
 
 from .addresses import ADVICE, repository_address, split_web_address
-from .lessons import title
+from .course import Course
+from .sources.linking import link
 
 BINDER = "https://mybinder.org"
+BRANCH = "lessons"  # holds what --handout writes, and so no source or model answer
 PRIVATE_ENDINGS = ("local", "localhost", "internal", "lan")
 
 
-def to_binder_and_pages(lessons: list[Path], address: str) -> str:
-    """Binder's badge and links. For a repository on GitHub, the links to its Pages site too."""
+def to_binder_and_pages(course: Course, address: str) -> str:
+    """For a copy of our repository: Binder's links and, on GitHub, those of its Pages site."""
     repository = repository_address(address)
-    badge = f"[![Open in Binder]({BINDER}/badge_logo.svg)]"
-    parts = [
-        f"{badge}({binder_link(repository, lessons[0].name)})",
-        link_list(lessons, lambda name: binder_link(repository, name)),
-    ]
+    links = to_binder(course, repository, "HEAD", "notebooks/")
     if urlsplit(repository).hostname == "github.com":
-        parts.append(to_site(lessons, pages_address(repository)))
-    return "\n\n".join(parts)
+        return f"{links}\n\n{to_site(course, pages_address(repository))}"
+    return links
 
 
-def to_site(lessons: list[Path], address: str) -> str:
+def to_binder(course: Course, address: str, branch: str = BRANCH, folder: str = "") -> str:
+    start = f"{binder_address(repository_address(address))}/{branch}?urlpath=lab/tree/{folder}"
+    first = start + quote(course.lessons[0].file_name)
+    links = link_list(course, lambda name: start + quote(name))
+    return f"[![Open in Binder]({BINDER}/badge_logo.svg)]({first})\n\n{links}"
+
+
+def to_site(course: Course, address: str) -> str:
     server, path = split_web_address(
         address, "--site-url needs the site's web address, such as https://example.edu/perceptron/"
     )
     folder = re.sub(r"(/notebooks)?/index\.html$", "", path)  # a lesson's address will do
     site = f"{server}{folder.rstrip('/')}/"
-    links = link_list(lessons, lambda name: site + site_page(name))
+    links = link_list(course, lambda name: site + site_page(name))
     return f"[The browser edition]({site}) needs no account and no installation:\n\n{links}"
 
 
-def to_hub(lessons: list[Path], address: str, hub_address: str) -> str:
+def to_hub(course: Course, address: str, hub_address: str) -> str:
     repository = repository_address(address)
     server, path = split_web_address(
         hub_address, "--hub needs the hub's web address, such as https://hub.example.edu"
     )
     prefix = re.sub(r"/(hub|user)(/.*)?$", "", path)  # any page of the hub will do
     hub = server + prefix.rstrip("/")
-    return link_list(lessons, lambda name: hub_link(hub, repository, name))
+    return link_list(course, lambda name: hub_link(hub, repository, name))
 
 
-def link_list(lessons: list[Path], link_to: Callable[[str], str]) -> str:
-    return "\n".join(f"- [{title(lesson)}]({link_to(lesson.name)})" for lesson in lessons)
+def link_list(course: Course, link_to: Callable[[str], str]) -> str:
+    links = [link(lesson.title, link_to(lesson.file_name)) for lesson in course.lessons]
+    return "\n".join(f"- {each}" for each in links)
 
 
 def site_page(lesson: str) -> str:
@@ -63,7 +68,7 @@ def pages_address(repository: str) -> str:
     return f"https://{host}/{name}/"
 
 
-def binder_link(repository: str, lesson: str) -> str:
+def binder_address(repository: str) -> str:
     parts = urlsplit(repository)
     host, path = parts.hostname or "", parts.path.strip("/")
     ending = host.rpartition(".")[2]
@@ -76,11 +81,12 @@ def binder_link(repository: str, lesson: str) -> str:
         source = f"gl/{quote(path, safe='')}"
     else:
         source = f"git/{quote(repository, safe='')}"
-    return f"{BINDER}/v2/{source}/HEAD?urlpath=lab/tree/notebooks/{quote(lesson)}"
+    return f"{BINDER}/v2/{source}"
 
 
 def hub_link(hub: str, repository: str, lesson: str) -> str:
-    """An nbgitpuller link. It pulls the default branch into a folder named after the repository."""
-    folder = repository.rpartition("/")[2]
-    query = urlencode({"repo": repository, "urlpath": f"lab/tree/{folder}/notebooks/{lesson}"})
+    """An nbgitpuller link. It pulls BRANCH into a folder named after it and the repository."""
+    folder = f"{repository.rpartition('/')[2].removesuffix('.git')}-{BRANCH}"
+    page = f"lab/tree/{folder}/{quote(lesson)}"
+    query = urlencode({"repo": repository, "branch": BRANCH, "targetPath": folder, "urlpath": page})
     return f"{hub}/hub/user-redirect/git-pull?{query}"

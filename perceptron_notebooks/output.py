@@ -1,10 +1,85 @@
 """Write into a folder that the user names, without harm to what is already there."""
 
+import hashlib
 import os
 import secrets
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+# The hash and the name of each file that we wrote. A folder keeps them in .perceptron-JOB.
+Record = set[tuple[str, str]]
+HEADING = "# Written by perceptron-notebooks --{}, which replaces only the files listed here."
+
+
+def publish(files: dict[str, bytes], folder: Path, job: str) -> None:
+    """Write the files. Replace or remove only what this job wrote, and nobody has changed since."""
+    record, heading = folder / f".perceptron-{job}", HEADING.format(job)
+    new = {(sha256(content), name) for name, content in files.items()}
+    with writing_to(folder):
+        old = read_record(record, heading)
+        for name in files:
+            if obstacle := find_obstacle(folder, name, old):
+                raise in_the_way(obstacle)
+        write_record(record, heading, old | new)  # so that an interrupted job can be repeated
+
+        for name, content in files.items():
+            # A file that has not changed keeps its date, and so stays in learners' caches.
+            if not (folder / name).exists() or (folder / name).read_bytes() != content:
+                replace_file(folder / name, content)
+        for name in {name for _, name in old} - files.keys():
+            if not find_obstacle(folder, name, old):
+                (folder / name).unlink(missing_ok=True)
+        write_record(record, heading, new)
+
+
+def find_obstacle(folder: Path, name: str, record: Record) -> Path | None:
+    """The file or link, if any, that writing to folder/name would harm or pass through."""
+    path = folder
+    for part in Path(name).parent.parts:
+        path = path / part
+        if path.is_symlink() or path.is_file():
+            return path
+    path = folder / name
+    if path.is_file() and not path.is_symlink() and (sha256(path.read_bytes()), name) in record:
+        return None
+    return path if os.path.lexists(path) else None
+
+
+def in_the_way(path: Path) -> ValueError:
+    return ValueError(
+        f"{path} may hold someone's work: it has been changed, or this command has no record of "
+        "writing it. Nothing was written. Move it, or choose another folder."
+    )
+
+
+def sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def read_record(path: Path, heading: str) -> Record:
+    if not os.path.lexists(path):
+        return set()
+    first, _, rest = path.read_text(encoding="utf-8", errors="replace").partition("\n")
+    if first != heading:
+        raise in_the_way(path)
+    record = set()
+    for line in rest.splitlines():
+        digest, _, name = line.partition(" ")
+        if not Path(name).anchor and ".." not in Path(name).parts:  # never outside the folder
+            record.add((digest, name))
+    return record
+
+
+def write_record(path: Path, heading: str, record: Record) -> None:
+    lines = [f"{digest} {name}" for digest, name in sorted(record)]
+    replace_file(path, "\n".join([heading, *lines, ""]).encode())
+
+
+def files_in(folder: Path) -> dict[str, bytes]:
+    """Every file in the folder and below it, as `publish` takes them."""
+    paths = [path for path in sorted(folder.rglob("*")) if path.is_file()]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 @contextmanager
@@ -18,33 +93,6 @@ def writing_to(folder: Path) -> Iterator[None]:
         raise ValueError(
             f"Cannot write to {folder}: {error.strerror}. Choose another folder."
         ) from None
-
-
-def check_nothing_is_in_the_way(
-    folder: Path, names: Iterable[str], is_ours: Callable[[Path], bool]
-) -> None:
-    """Refuse, unless each name is free or holds a file that this command wrote earlier."""
-    for name in names:
-        if obstacle := find_obstacle(folder, name, is_ours):
-            raise ValueError(
-                f"{obstacle} is not from an earlier export, so nothing was written. "
-                "Move it, or choose another folder."
-            )
-
-
-def find_obstacle(folder: Path, name: str, is_ours: Callable[[Path], bool]) -> Path | None:
-    """The file or link, if any, that writing to folder/name would harm or pass through."""
-    path = folder
-    for part in Path(name).parent.parts:
-        path = path / part
-        if path.is_symlink() or path.is_file():
-            return path
-    path = folder / name
-    if not os.path.lexists(path):
-        return None
-    if path.is_file() and not path.is_symlink() and is_ours(path):
-        return None
-    return path
 
 
 def create_file(path: Path, content: bytes) -> None:

@@ -4,9 +4,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..course import Course
+from ..output import files_in, publish
 from .downloads import download_pyodide, download_wheels
 from .pages import PYODIDE_FOLDER, build_pages
-from .publish import publish
 from .runtime import build_runtime
 from .tools import check_tools
 
@@ -28,4 +28,4 @@ def build_site(course: Course, folder: Path) -> None:
         print("Building the pages...", flush=True)
         build_pages(course, wheels, preloaded, site, work)
         pyodide.rename(site / PYODIDE_FOLDER)
-        publish(site, folder)
+        publish(files_in(site), folder, "site")

@@ -9,7 +9,7 @@ from typing import Any
 import nbformat
 from jinja2 import Template
 
-from ..course import Course
+from ..course import OURS, Course
 from ..lessons import title
 from ..links import site_page
 from .downloads import PYODIDE_VERSION, PYTHON_VERSION
@@ -24,7 +24,7 @@ WHEELS_WITH_SCRIPTS = ["jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anyw
 def build_pages(
     course: Course, wheels: dict[str, Path], preloaded: list[str], site: Path, work: Path
 ) -> None:
-    lessons = [lesson.origin for lesson in course.lessons]
+    lessons = [OURS / lesson.file_name for lesson in course.lessons]
     source = work / "lite"
     (source / "files").mkdir(parents=True)
     for lesson in lessons:

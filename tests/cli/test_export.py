@@ -2,17 +2,16 @@ import base64
 import io
 import os
 
-import nbformat
 import pytest
 from bs4 import BeautifulSoup
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+from nbformat.v4 import new_code_cell, new_output
 from PIL import Image
 from playwright.sync_api import sync_playwright
 from real_lab import CHROMIUM
 
 from perceptron_notebooks import command
-from perceptron_notebooks.export import export, render
-from perceptron_notebooks.lessons import find_lessons
+from perceptron_notebooks.course import load, read_course
+from perceptron_notebooks.export.pages import CONTENTS, export
 
 PROSE = r"""# The rule for $\eta$
 
@@ -39,37 +38,24 @@ z = w @ x + b
 """
 
 
-def write_lesson(path, *cells, **metadata):
-    cells = [new_markdown_cell(cell) if isinstance(cell, str) else cell for cell in cells]
-    nbformat.write(new_notebook(cells=cells, metadata=metadata), path)
-    return path
-
-
 @pytest.fixture
-def lessons(tmp_path):
-    """Two lessons. The first has a widget that was saved with its state and a still picture."""
+def course(write_course):
+    """Two lessons. The first has a widget's still picture."""
     png = io.BytesIO()
     Image.new("RGB", (30, 20)).save(png, "png")
-    data = {
-        "application/vnd.jupyter.widget-view+json": {"model_id": "a"},
-        "image/png": base64.b64encode(png.getvalue()).decode(),
-        "text/plain": 'A "line" <b>',
-    }
+    data = {"image/png": base64.b64encode(png.getvalue()).decode(), "text/plain": 'A "line" <b>'}
     widget = new_code_cell("playground()", outputs=[new_output("display_data", data)])
-    state = {"application/vnd.jupyter.widget-state+json": {"state": {"a": {}}}}
-    return [
-        write_lesson(tmp_path / "00_start.ipynb", PROSE, widget, widgets=state),
-        write_lesson(tmp_path / "01_next.ipynb", "# Next"),
-    ]
+    lessons = {"00_start.ipynb": [PROSE, widget], "01_next.ipynb": ["# Next"], "exam.csv": "1"}
+    return read_course(write_course(lessons, title="<i>CS</i> *2420* $5$", files=["exam.csv"]))
 
 
 @pytest.fixture
-def shown(tmp_path):
-    """What a Markdown cell becomes."""
+def shown(write_course, tmp_path):
+    """What a cell becomes."""
 
-    def show(text):
-        lesson = write_lesson(tmp_path / "00_start.ipynb", text)
-        return BeautifulSoup(render(lesson, [lesson]), "html.parser").main
+    def show(cell):
+        export(read_course(write_course({"00_start.ipynb": [cell]})), tmp_path / "out")
+        return BeautifulSoup((tmp_path / "out/00_start.html").read_bytes(), "html.parser").main
 
     return show
 
@@ -88,9 +74,14 @@ def tab():
         browser.close()
 
 
-def test_a_page_reads_offline_in_a_browser(lessons, tmp_path, tab):
-    first, second = export(lessons, tmp_path / "out")
-    tab.goto(first.as_uri())
+@pytest.mark.slow
+def test_a_page_reads_offline_in_a_browser(course, tmp_path, tab):
+    export(course, tmp_path)
+    contents, first, second = (tmp_path / n for n in (CONTENTS, "00_start.html", "01_next.html"))
+    tab.goto(contents.as_uri())
+    assert tab.title() == tab.inner_text("h1").rstrip("¶") == course.title
+    tab.click("li a")
+    tab.wait_for_url(first.as_uri())
     assert "$" not in tab.inner_text("body")
 
     above, below = (part.bounding_box() for part in tab.locator("mfrac mn").all())
@@ -109,12 +100,13 @@ def test_a_page_reads_offline_in_a_browser(lessons, tmp_path, tab):
     tab.click("text=the next lesson")
     tab.wait_for_url(second.as_uri())
     assert tab.title() == "Next"
-    assert tab.asked == [first.as_uri(), second.as_uri()]
+    assert tab.asked == [contents.as_uri(), first.as_uri(), second.as_uri()]
 
 
+@pytest.mark.slow
 def test_the_real_lessons_read_offline(tmp_path, tab):
     command.main(["--html", str(tmp_path)])
-    pages = [tmp_path / f"{lesson.stem}.html" for lesson in find_lessons()]
+    pages = [tmp_path / f"{lesson.name}.html" for lesson in load().lessons]
     for page in pages:
         tab.goto(page.as_uri())
         soup = BeautifulSoup(tab.content(), "html.parser")
@@ -168,39 +160,36 @@ def test_a_collapsed_figure_shows_its_picture_and_alt_text_but_not_its_code(show
 
 
 def test_only_links_to_lessons_change(shown):
-    page = shown("[a](./00_start.ipynb#Top) [b](https://example.org/00_start.ipynb) [c](x.ipynb)")
-    assert [link["href"] for link in page.select("a")] == [
-        "./00_start.html#Top",
-        "https://example.org/00_start.ipynb",
-        "x.ipynb",
-    ]
+    page = shown("[a](./00_start.ipynb#Top) [b](https://example.org/00_start.ipynb)")
+    links = [link["href"] for link in page.select("a")]
+    assert links == ["./00_start.html#Top", "https://example.org/00_start.ipynb"]
 
 
-def test_an_earlier_export_is_replaced(lessons, tmp_path):
-    pages = export(lessons, tmp_path / "out")
-    write_lesson(lessons[1], "# Rewritten")
-    export(lessons, tmp_path / "out")
-    assert "<title>Rewritten</title>" in pages[1].read_text(encoding="utf-8")
-    assert sorted((tmp_path / "out").iterdir()) == pages
+def test_an_earlier_export_is_replaced_unless_it_was_edited(course, tmp_path):
+    export(course, tmp_path / "out")
+    course.lessons[1].notebook.cells[0].source = "# Rewritten"
+    export(course, tmp_path / "out")
+    page = tmp_path / "out/01_next.html"
+    assert b"<title>Rewritten</title>" in page.read_bytes()
+    assert (tmp_path / "out/exam.csv").read_text() == "1"
+
+    page.write_bytes(edited := page.read_bytes() + b"<p>My note</p>")
+    with pytest.raises(ValueError, match="01_next.html may hold someone's work"):
+        export(course, tmp_path / "out")
+    assert page.read_bytes() == edited
 
 
-@pytest.mark.parametrize(
-    "make",
-    [lambda path: path.write_text("mine"), os.mkdir, lambda path: path.symlink_to("elsewhere")],
-    ids=["file", "folder", "link"],
-)
-def test_nothing_is_written_if_something_else_is_in_the_way(lessons, tmp_path, make):
-    theirs = tmp_path / "01_next.html"
-    make(theirs)
-    before, listing = theirs.lstat(), set(tmp_path.iterdir())
-    with pytest.raises(ValueError, match="01_next.html is not from an earlier export"):
-        export(lessons, tmp_path)
-    assert (theirs.lstat().st_ino, theirs.lstat().st_size) == (before.st_ino, before.st_size)
-    assert set(tmp_path.iterdir()) == listing
+def test_a_page_from_the_last_release_is_kept_since_it_may_have_been_edited(course, tmp_path):
+    old = "<!DOCTYPE html>\n<!-- Exported by perceptron-notebooks. -->\n<p>My note</p>"
+    (tmp_path / "01_next.html").write_text(old)
+    with pytest.raises(ValueError, match="01_next.html may hold someone's work"):
+        export(course, tmp_path)
+    assert (tmp_path / "01_next.html").read_text() == old
+    assert not (tmp_path / "00_start.html").exists()
 
 
-def test_out_must_be_a_folder(lessons):
+def test_out_must_be_a_folder(course):
     with pytest.raises(ValueError, match="is a file, not a folder"):
-        export(lessons, lessons[0])
+        export(course, course.lessons[0].origin)
     with pytest.raises(ValueError, match="Cannot write to"):
-        export(lessons, lessons[0] / "inside")
+        export(course, course.lessons[0].origin / "inside")

@@ -16,42 +16,46 @@ from urllib.request import ProxyHandler, Request, build_opener
 import nbformat
 import psutil
 import pytest
-from nbformat.v4 import new_markdown_cell, new_notebook
 
-from perceptron_notebooks import command, lab, launcher
-from perceptron_notebooks.lessons import find_lessons
-
-
-@pytest.fixture
-def lessons(tmp_path):
-    (tmp_path / "course" / "lessons").mkdir(parents=True)
-    paths = [tmp_path / "course" / "lessons" / f"{name}.ipynb" for name in ("00_start", "01_next")]
-    for path in paths:
-        nbformat.write(new_notebook(cells=[new_markdown_cell(f"# {path.stem}")]), path)
-    return paths
+from perceptron_notebooks import command
+from perceptron_notebooks.course import load
+from perceptron_notebooks.launcher import lab
+from perceptron_notebooks.launcher.folder import copy_missing
 
 
 @pytest.fixture
-def launch(lessons, tmp_path, monkeypatch):
+def course(write_course):
+    return write_course({"00_start.ipynb": ["# Start"], "01_next.ipynb": ["# Next"]})
+
+
+@pytest.fixture
+def lessons(course):
+    return load(course).contents
+
+
+@pytest.fixture
+def launch(course, tmp_path, monkeypatch):
     """Run the command, and return the arguments that it would start JupyterLab with."""
-    monkeypatch.setattr("perceptron_notebooks.lessons.PACKAGE", tmp_path / "course")
     monkeypatch.setenv("JUPYTER_PATH", "")
     monkeypatch.chdir(tmp_path)
 
     def run(*argv):
         started = []
         monkeypatch.setattr(lab.LabApp, "launch_instance", started.extend)
-        command.main(list(argv))
+        command.main(["--course", str(course), *argv])
         return started
 
     return run
 
 
-def test_the_course_begins_at_00_start():
-    assert find_lessons()[0].name == "00_start.ipynb"
+def test_a_learner_gets_the_lessons_and_files_but_no_source(launch, write_course):
+    contents = {"my lab.py": "# %% [markdown]\n# # Lab", "data/exam.csv": "1", "notes.txt": ""}
+    write_course(contents, lessons=["my lab"], files=["data/exam.csv"])
+    assert "--LabApp.default_url=/lab/tree/my%20lab.ipynb" in launch()
+    assert sorted(os.listdir("my-lessons")) == ["exam.csv", "my lab.ipynb"]
 
 
-def test_a_second_run_keeps_edits_and_restores_what_was_deleted(launch, lessons, capsys):
+def test_a_second_run_keeps_edits_and_restores_what_was_deleted(launch, capsys):
     launch()
     Path("my-lessons/00_start.ipynb").write_text("my work")
     Path("my-lessons/01_next.ipynb").unlink()
@@ -59,32 +63,43 @@ def test_a_second_run_keeps_edits_and_restores_what_was_deleted(launch, lessons,
     launch()
     assert capsys.readouterr().out.endswith("  kept   00_start.ipynb\n  copied 01_next.ipynb\n")
     assert Path("my-lessons/00_start.ipynb").read_text() == "my work"
-    assert Path("my-lessons/01_next.ipynb").read_bytes() == lessons[1].read_bytes()
+    assert "# Next" in Path("my-lessons/01_next.ipynb").read_text(encoding="utf-8")
     assert sorted(os.listdir("my-lessons")) == ["00_start.ipynb", "01_next.ipynb"]
 
 
-def test_editing_a_copy_leaves_the_original(launch, lessons):
+def test_a_correction_is_announced_and_reaches_a_learner_who_has_answered(
+    launch, write_course, capsys
+):
+    write_course({"a.ipynb": ["# Teh title", "Your answer:"]})
     launch()
-    Path("my-lessons/00_start.ipynb").write_text("my work")
-    assert lessons[0].read_text() != "my work"
+    copy = Path("my-lessons/a.ipynb")
+    copy.write_bytes(copy.read_bytes().replace(b"Your answer:", b"Your answer: 42"))
+    launch()
+    assert "newer version" not in capsys.readouterr().out
+
+    write_course({"a.ipynb": ["# The title", "Your answer:"], "b.ipynb": ["# New"]})
+    assert launch() and "newer version of a.ipynb" in capsys.readouterr().out
+    assert launch("--update") == []
+    cells = nbformat.read(copy, as_version=4).cells
+    assert [cell.source for cell in cells[:2]] == ["# The title", "Your answer: 42"]
+    assert "(b.ipynb)" in cells[2].source and Path("my-lessons/b.ipynb").exists()
+
+    assert launch("--pack") == [] and "All your work is in" in capsys.readouterr().out
 
 
 def test_nothing_is_written_through_a_link(lessons, tmp_path):
     (tmp_path / "mine").write_text("my work")
     (tmp_path / "00_start.ipynb").symlink_to("mine")
     (tmp_path / "01_next.ipynb").symlink_to("missing")
-    assert launcher.copy_lessons(lessons, tmp_path) == []
+    assert copy_missing(lessons, tmp_path) == []
     assert (tmp_path / "mine").read_text() == "my work"
     assert not (tmp_path / "missing").exists()
 
 
 def test_a_file_that_appears_during_the_copy_is_kept(lessons, tmp_path, monkeypatch):
-    def read_while_someone_saves(lesson):
-        (tmp_path / lesson.name).write_text("my work")
-        return b"the lesson"
-
-    monkeypatch.setattr(Path, "read_bytes", read_while_someone_saves)
-    assert launcher.copy_lessons(lessons, tmp_path) == []
+    (tmp_path / "00_start.ipynb").write_text("my work")
+    monkeypatch.setattr(os.path, "lexists", lambda path: False)
+    assert copy_missing(lessons, tmp_path) == ["01_next.ipynb"]
     assert (tmp_path / "00_start.ipynb").read_text() == "my work"
 
 
@@ -102,23 +117,23 @@ def full_disk():
 
 def test_a_full_disk_leaves_no_half_copy(lessons, tmp_path):
     with pytest.raises(ValueError, match="Cannot write to .*work: File too large"), full_disk():
-        launcher.copy_lessons(lessons, tmp_path / "work")
+        copy_missing(lessons, tmp_path / "work")
     assert os.listdir(tmp_path / "work") == []
 
 
 def test_a_folder_that_has_every_lesson_is_not_written_to(lessons, tmp_path):
     folder = tmp_path / "work"
-    launcher.copy_lessons(lessons, folder)
+    copy_missing(lessons, folder)
     os.utime(folder, (0, 0))
     with full_disk():
-        copied = launcher.copy_lessons(lessons, folder)
+        copied = copy_missing(lessons, folder)
     assert copied == [] and folder.stat().st_mtime == 0
 
 
-def test_a_disk_without_hard_links_will_do(launch, lessons, monkeypatch):
+def test_a_disk_without_hard_links_will_do(launch, monkeypatch):
     monkeypatch.delattr(os, "link")
     launch()
-    assert Path("my-lessons/01_next.ipynb").read_bytes() == lessons[1].read_bytes()
+    assert "# Next" in Path("my-lessons/01_next.ipynb").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -141,11 +156,13 @@ def test_a_nested_folder_of_copies_is_pointed_out(launch, tmp_path, capsys):
     assert f"more copies in {tmp_path / 'my-lessons/my-lessons'}" in capsys.readouterr().out
 
 
-def test_the_originals_and_a_stray_download_are_not_taken_for_the_learners_folder(launch, lessons):
-    shutil.copy(lessons[0], ".")
-    for folder in [Path.cwd(), lessons[0].parent]:
+def test_the_originals_and_a_stray_download_are_not_taken_for_the_learners_folder(launch, course):
+    shutil.copy(course / "00_start.ipynb", ".")
+    for folder in [Path.cwd(), course]:
         os.chdir(folder)
         assert f"--ServerApp.root_dir={folder / 'my-lessons'}" in launch()
+    with pytest.raises(SystemExit, match="holds a course's originals"):
+        launch(".")
 
 
 def test_dir_is_a_file(launch):
@@ -162,7 +179,7 @@ def test_dir_is_read_only(lessons, tmp_path):
     os.seteuid(me or 65534)  # root may write anywhere, so be "nobody" for a moment
     try:
         with pytest.raises(ValueError, match="Cannot write to .*locked: Permission denied"):
-            launcher.copy_lessons(lessons, tmp_path / "locked")
+            copy_missing(lessons, tmp_path / "locked")
     finally:
         os.seteuid(me)
 
@@ -196,10 +213,12 @@ def test_other_options_go_to_jupyterlab(launch, tmp_path, argv, folder, option):
         (["--prot", "9999"], "unrecognized arguments: --prot"),
         (["one", "two"], "unrecognized arguments: two"),
         (["--notebook-dir", "work"], "give the folder as DIR"),
-        (["--hub", "https://hub.example.edu"], "--hub goes with --links"),
-        (["--site-url", "https://example.edu"], "--site-url goes with --links"),
-        (["work", "--html", "out"], "not allowed with"),
-        (["--html", "out", "--no-browser"], "do not start JupyterLab"),
+        (["--hub", "https://hub.example.edu"], "go with --links"),
+        (["--site-url", "https://example.edu"], "go with --links"),
+        (["work", "--html", "out"], "take no DIR"),
+        (["--html", "out", "--no-browser"], "no use for --no-browser"),
+        (["--update"], "There is no folder"),
+        (["work", "--pack"], "There is no folder"),
     ],
 )
 def test_a_wrong_command_line_changes_nothing(launch, capsys, argv, cause):
@@ -256,6 +275,7 @@ def follow(link):
     raise AssertionError("The server does not answer.")
 
 
+@pytest.mark.slow
 def test_real_jupyterlab(server):
     link = next(line for line in server.stdout if line.startswith("Browser:")).split()[1]
     base = re.match(r"http://127\.0\.0\.1:\d+", link)[0]
@@ -275,7 +295,7 @@ def test_real_jupyterlab(server):
             return json.load(reply)
 
     files = ask("/api/contents")["content"]
-    assert {file["name"] for file in files} == {lesson.name for lesson in find_lessons()}
+    assert {file["name"] for file in files} == set(load().contents)
     with pytest.raises(HTTPError, match="403"):
         ask("/api/contents", token="wrong")
 

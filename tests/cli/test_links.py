@@ -1,30 +1,25 @@
 import subprocess
 from urllib.parse import parse_qs, urlsplit
 
-import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from nbformat.v4 import new_code_cell
 
 from perceptron_notebooks import command, links
+from perceptron_notebooks.course import read_course
 
 REPOSITORY = "https://github.com/ada/course"
 START = "HEAD?urlpath=lab/tree/notebooks/00_start.ipynb"
 
 
 @pytest.fixture
-def lessons(tmp_path, monkeypatch):
-    """Two lessons, in a clone that has no origin yet."""
-    cells = {
-        "00_start": [new_code_cell("# a comment"), new_markdown_cell("## Small\n\n# Start here")],
-        "01_untitled": [],
-    }
-    for name, content in cells.items():
-        nbformat.write(new_notebook(cells=content), tmp_path / f"{name}.ipynb")
-    paths = sorted(tmp_path.glob("*.ipynb"))
-    monkeypatch.setattr(command, "find_lessons", lambda: paths)
+def lessons(write_course, tmp_path, monkeypatch):
+    """Our course is two lessons, in a clone that has no origin yet."""
+    start = [new_code_cell("# a comment"), "## Small\n\n# Start here"]
+    course = read_course(write_course({"00_start.ipynb": start, "untitled.ipynb": []}))
+    monkeypatch.setattr(command, "load", lambda folder: course)
     monkeypatch.chdir(tmp_path)
     subprocess.run(["git", "init", "-q"], check=True)
-    return paths
+    return course
 
 
 def test_a_badge_and_a_titled_link_for_each_lesson(lessons, capsys):
@@ -35,12 +30,12 @@ def test_a_badge_and_a_titled_link_for_each_lesson(lessons, capsys):
         f"[![Open in Binder](https://mybinder.org/badge_logo.svg)]({binder}/00_start.ipynb)",
         "",
         f"- [Start here]({binder}/00_start.ipynb)",
-        f"- [01_untitled]({binder}/01_untitled.ipynb)",
+        f"- [untitled]({binder}/untitled.ipynb)",
         "",
         f"[The browser edition]({site}) needs no account and no installation:",
         "",
         f"- [Start here]({site}notebooks/index.html?path=00_start.ipynb)",
-        f"- [01_untitled]({site}notebooks/index.html?path=01_untitled.ipynb)",
+        f"- [untitled]({site}notebooks/index.html?path=untitled.ipynb)",
     ]
 
 
@@ -56,7 +51,15 @@ def test_a_badge_and_a_titled_link_for_each_lesson(lessons, capsys):
 def test_the_browser_editions_address(lessons, capsys, argv, site):
     command.main(["--links", *argv])
     last = capsys.readouterr().out.splitlines()[-1]
-    assert last == f"- [01_untitled]({site}notebooks/index.html?path=01_untitled.ipynb)"
+    assert last == f"- [untitled]({site}notebooks/index.html?path=untitled.ipynb)"
+
+
+def test_a_lecturers_binder_links_lead_into_the_handouts_branch(lessons, capsys):
+    command.main(["--course", "course", "--links", REPOSITORY])
+    printed = capsys.readouterr()
+    binder = "https://mybinder.org/v2/gh/ada/course/lessons?urlpath=lab/tree"
+    assert printed.out.splitlines()[-1] == f"- [untitled]({binder}/untitled.ipynb)"
+    assert "--handout" in printed.err
 
 
 def test_only_github_is_known_to_have_a_site(lessons):
@@ -137,12 +140,14 @@ def test_a_clone_with_no_origin(lessons, capsys):
 )
 def test_hub_links(lessons, capsys, hub, base):
     command.main(["--links", "git@github.com:ada/course.git", "--hub", hub])
-    for line, lesson in zip(capsys.readouterr().out.splitlines(), lessons, strict=True):
+    for line, lesson in zip(capsys.readouterr().out.splitlines(), lessons.lessons, strict=True):
         url = line.partition("](")[2].removesuffix(")")
         assert url.startswith(f"{base}/hub/user-redirect/git-pull?")
         assert parse_qs(urlsplit(url).query) == {
             "repo": [REPOSITORY],
-            "urlpath": [f"lab/tree/course/notebooks/{lesson.name}"],
+            "branch": ["lessons"],
+            "targetPath": ["course-lessons"],
+            "urlpath": [f"lab/tree/course-lessons/{lesson.file_name}"],
         }
 
 

@@ -6,6 +6,7 @@ import sys
 import threading
 import webbrowser
 from pathlib import Path
+from urllib.parse import quote
 
 from jupyter_server import serverapp
 from jupyterlab.labapp import LabApp
@@ -46,7 +47,7 @@ def open_lab(folder: Path, lesson: str, options: list[str]) -> None:
         "ServerApp.root_dir": folder,
         "ServerApp.ip": "127.0.0.1",
         "ServerApp.allow_root": True,
-        "LabApp.default_url": f"/lab/tree/{lesson}",
+        "LabApp.default_url": f"/lab/tree/{quote(lesson)}",
         "LabApp.extension_manager": "readonly",  # the usual one asks PyPI for versions
     }
     given = {option_name(option) for option in options}

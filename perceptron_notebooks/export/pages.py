@@ -1,0 +1,62 @@
+"""Turn each lesson into a page, and add a page that lists them."""
+
+import copy
+import re
+from functools import partial
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, unquote
+
+from jinja2 import pass_context
+from nbconvert import HTMLExporter
+from nbformat import NotebookNode
+from nbformat.v4 import new_markdown_cell, new_notebook
+
+from ..course import Course, blaming
+from ..links import link_list
+from ..output import publish
+from ..sources.linking import as_text
+from .formulas import render_with_formulas
+
+CONTENTS = "_contents.html"  # first in a listing, and not a name that a lesson would have
+TEMPLATE = Path(__file__).with_name("page.html.j2")
+LINK_TO_NOTEBOOK = re.compile(r'(?P<link><a [^>]*href="(?:\./)?(?P<stem>[^"]+))\.ipynb(?=["#])')
+
+
+def export(course: Course, folder: Path) -> None:
+    exporter = MathMLExporter(
+        raw_template=TEMPLATE.read_text(encoding="utf-8"),
+        exclude_input_prompt=True,
+        exclude_output_prompt=True,
+    )
+    contents = f"# {as_text(course.title)}\n\n{link_list(course, quote)}"
+    notebook = new_notebook(cells=[new_markdown_cell(contents)])
+    pages = {CONTENTS: render(exporter, notebook, course.title)}
+    for lesson in course.lessons:
+        with blaming(lesson.origin):
+            pages[f"{lesson.name}.html"] = render(exporter, lesson.notebook, lesson.title)
+
+    def relink(match: re.Match[str]) -> str:
+        """A link to a lesson's notebook leads to that lesson's page."""
+        return f"{match['link']}.html" if f"{unquote(match['stem'])}.html" in pages else match[0]
+
+    files = {name: LINK_TO_NOTEBOOK.sub(relink, page).encode() for name, page in pages.items()}
+    if clash := files.keys() & course.files.keys():
+        raise ValueError(f"{min(clash)} in `files` has the name of a lesson's page. Rename it.")
+    publish(files | course.files, folder, "html")
+
+
+def render(exporter: HTMLExporter, notebook: NotebookNode, title: str) -> str:
+    notebook = copy.deepcopy(notebook)
+    notebook.metadata.title = title
+    for cell in notebook.cells:
+        if cell.metadata.get("jupyter", {}).get("source_hidden"):
+            cell.metadata.transient = {"remove_source": True}
+    page, _ = exporter.from_notebook_node(notebook)
+    return page.lstrip()
+
+
+class MathMLExporter(HTMLExporter):
+    @pass_context
+    def markdown2html(self, context: Any, source: str) -> str:
+        return render_with_formulas(source, partial(super().markdown2html, context))

@@ -1,0 +1,39 @@
+"""What learners get, as a folder: for a branch that Binder and hubs read, or for an archive."""
+
+import json
+from pathlib import Path
+
+import perceptron
+
+from .course import Course
+from .output import files_in, publish
+from .sources.settings import OURS
+
+# Binder has no other way to get the package, which is not on PyPI.
+POST_BUILD = b"""#!/bin/bash
+set -euo pipefail
+prefix=$(python -c 'import sys; print(sys.prefix)')
+cp -r .binder/perceptron "$(python -c 'import site; print(site.getsitepackages()[0])')"
+install -D .binder/overrides.json "$prefix/share/jupyter/lab/settings/overrides.d/perceptron.json"
+install -D .binder/server.json "$prefix/etc/jupyter/jupyter_server_config.d/perceptron.json"
+"""
+
+
+def hand_out(course: Course, folder: Path) -> None:
+    """The folder is a course too, so that a learner can give it to --course."""
+    settings = {
+        "title": course.title,
+        "lessons": [lesson.name for lesson in course.lessons],
+        "files": list(course.files),
+    }
+    lines = [
+        f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in settings.items()
+    ]
+    files = course.contents | {"course.toml": "".join(lines).encode()}
+
+    for name, content in files_in(Path(perceptron.__file__).parent).items():
+        if "__pycache__" not in name:
+            files[f".binder/perceptron/{name}"] = content
+    for name in ("environment.yml", "overrides.json", "server.json"):
+        files[f".binder/{name}"] = (OURS.parent / "binder" / name).read_bytes()
+    publish(files | {".binder/postBuild": POST_BUILD}, folder, "handout")

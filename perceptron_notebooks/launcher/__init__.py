@@ -1,0 +1,1 @@
+"""Give the learner a folder with copies of the lessons, and open JupyterLab there."""

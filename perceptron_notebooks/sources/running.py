@@ -1,0 +1,65 @@
+"""Give a lesson its outputs: by running it, or from a notebook in which the same code has run."""
+
+import subprocess
+import textwrap
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import nbformat
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbformat import NotebookNode
+
+SECONDS_FOR_A_CELL = 300
+
+
+def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
+    return [cell for cell in notebook.cells if cell.cell_type == "code"]
+
+
+def take_outputs(notebook: NotebookNode, stored: Path) -> bool:
+    """Copy the stored notebook's outputs if it has the very same code, and say whether it has."""
+    if not stored.is_file():
+        return False
+    cells, ran = code_cells(notebook), code_cells(nbformat.read(stored, as_version=4))
+    if [cell.source for cell in cells] != [cell.source for cell in ran]:
+        return False
+    for cell, same in zip(cells, ran, strict=True):
+        cell.outputs, cell.execution_count = same.outputs, same.execution_count
+    return True
+
+
+def run(notebook: NotebookNode, files: dict[str, bytes]) -> None:
+    """Run every cell beside these files. Keep of the output only what shows without a kernel."""
+    metadata = notebook.metadata.copy()
+    # With no folder to look in, Jupyter takes this Python, whatever kernels the user has.
+    kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    client = NotebookClient(
+        notebook, kernel, timeout=SECONDS_FOR_A_CELL, record_timing=False, coalesce_streams=True
+    )
+    started = []
+    client.on_cell_execute = lambda cell, cell_index: started.append(cell.source)
+    with TemporaryDirectory() as folder:
+        for name, content in files.items():
+            Path(folder, name).write_bytes(content)
+        try:
+            client.execute(cwd=folder, cleanup_kc=True, stderr=subprocess.DEVNULL)
+        except CellExecutionError as error:
+            raise failure(started[-1], f"{error.ename}: {error.evalue}") from None
+        except CellTimeoutError:
+            raise failure(started[-1], f"It ran for over {SECONDS_FOR_A_CELL} seconds.") from None
+        except DeadKernelError:
+            raise failure(started[-1], "Python itself stopped.") from None
+
+    notebook.metadata = metadata
+    for cell in code_cells(notebook):
+        for data in (output.get("data", {}) for output in cell.outputs):
+            data.pop("application/vnd.jupyter.widget-view+json", None)
+            if "image/png" in data:
+                data.pop("text/html", None)  # a second copy of the picture
+
+
+def failure(code: str, cause: str) -> ValueError:
+    return ValueError(f"this cell failed.\n\n{textwrap.indent(code, '    ')}\n\n{cause}")

@@ -1,0 +1,250 @@
+"""What a course.toml and its lessons become, and what stops them."""
+
+import hashlib
+import json
+import os
+import shutil
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
+
+from perceptron_notebooks import command
+from perceptron_notebooks.course import OURS, load, read_course
+from perceptron_notebooks.imports import check_imports
+from perceptron_notebooks.sources import build, cells, running
+
+SOURCE = """# %% [markdown]
+# # Marks
+# %%
+print(open("exam.csv").read())
+# %%
+def secret():
+    ### BEGIN SOLUTION
+    return "MODEL ANSWER"
+    ### END SOLUTION
+"""
+
+
+def text_of(lesson):
+    return "\n".join(cell.source for cell in lesson.notebook.cells)
+
+
+@pytest.fixture
+def runs(monkeypatch):
+    """The code of each lesson that is run. No kernel starts."""
+    seen = []
+
+    def run(notebook, files):
+        seen.append([cell.source for cell in running.code_cells(notebook)])
+
+    monkeypatch.setattr(running, "run", run)
+    return seen
+
+
+def test_our_course_is_every_source_and_needs_no_running(runs):
+    course = load()
+    assert [lesson.origin for lesson in course.lessons] == build.SOURCES
+    assert runs == [] and course.notes == []
+    lesson = course.parts["The lecture"][4]
+    assert lesson.title == "4. Training an AND gate"
+    assert f"About {lesson.minutes} " in lesson.opening
+    assert lesson.summary.startswith("After this lesson") and "About" not in lesson.summary
+    assert lesson.content == (OURS / lesson.file_name).read_bytes()
+
+
+def test_it_picks_orders_and_replaces_lessons(write_course):
+    mine = {"01_mcp_neuron.ipynb": ["# My neuron"], "week 2/my lab.ipynb": ["# [a](b) <i> $5*"]}
+    names = ["04_and_gate", "week 2/my lab", "01_mcp_neuron"]
+    first, second, third = read_course(write_course(mine, lessons=names)).lessons
+    assert [first.title, third.title] == ["4. Training an AND gate", "My neuron"]
+    assert (second.file_name, second.summary, second.minutes) == ("my lab.ipynb", "", None)
+    assert r"**Next: [\[a\](b) \<i\> \$5\*](my%20lab.ipynb)**" in first.notebook.cells[-1].source
+    assert "(01_mcp_neuron.ipynb)" in second.notebook.cells[-1].source
+    assert "Next" not in third.notebook.cells[-1].source
+
+
+def test_a_reference_to_a_lesson_that_was_left_out_is_reported_and_is_no_link(write_course):
+    text = """## Later
+[XOR](08_xor.ipynb#Top), [typo](./mien.ipynb), [AND](04_and_gate.ipynb), `[code](x.ipynb)` and
+[the web](https://example.org/08_xor.ipynb). Lessons 4 and
+7 agree with lesson 4."""
+    course = read_course(write_course({"mine.ipynb": [text]}, lessons=["mine", "04_and_gate"]))
+    assert "XOR, typo, [AND](04_and_gate.ipynb), `[code](x.ipynb)`" in text_of(course.lessons[0])
+    assert "(https://example.org/08_xor.ipynb)" in text_of(course.lessons[0])
+    assert [note for note in course.notes if note.startswith("mine")] == [
+        'mine.ipynb, under "Later": the link to 08_xor.ipynb is now plain text.',
+        'mine.ipynb, under "Later": the link to mien.ipynb is now plain text.',
+        'mine.ipynb, under "Later": "Lessons 4 and 7" names a lesson that you left out.',
+    ]
+
+
+def test_the_command_reports_what_our_lessons_say_of_those_left_out(write_course, capsys):
+    folder = write_course({}, lessons=["00_start", "01_mcp_neuron"])
+    command.main(["--course", str(folder), "--handout", str(folder / "out")])
+    report = capsys.readouterr().err
+    assert '"next lesson" names' in report and '"lesson 8" names' in report
+    assert "the link to 08_xor.ipynb" in report
+    assert "08_xor" not in (folder / "out/00_start.ipynb").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("contents", "settings", "cause"),
+    [
+        ({}, {"lesons": []}, r'course.toml: there is no key "lesons"'),
+        ({}, {"title": 2420}, r"course.toml: it needs a line like this: title ="),
+        ({}, {"lessons": "a"}, r"like this: lessons ="),
+        ({}, {"lessons": [4]}, r"like this: lessons ="),
+        ({}, {"lessons": []}, r"no lessons"),
+        ({}, {"lessons": ["04_and"]}, r"no 04_and.py or 04_and.ipynb .* 04_and_gate"),
+        ({}, {"lessons": ["a", "a"]}, r"two files called a.ipynb"),
+        ({}, {"files": ["x/A.csv", "a.csv"]}, r"two files called a.csv"),
+        ({}, {"files": ["exam.csv"]}, r"course.toml: cannot read .*exam.csv: No such file"),
+        ({"b.py": SOURCE}, {"files": ["b.py"]}, r"in b.py, learners would see"),
+        ({"b.py": "# %%\n1"}, {"lessons": ["b"], "files": ["b.py"]}, r"b.py is a lesson"),
+        ({"b.ipynb": "{"}, {}, r"b.ipynb: it is not a notebook"),
+        ({"b.ipynb": "[]"}, {}, r"b.ipynb: it is not a notebook"),
+        ({"b.ipynb": '{"nbformat": 4}'}, {}, r"b.ipynb: it is not a notebook"),
+        ({"b.ipynb": ["![](plot.png)"]}, {}, r"b.ipynb: it links to plot.png"),
+        ({"b.ipynb": ['<a href="08_xor.ipynb">x</a>']}, {}, r"b.ipynb: it links to 08_xor"),
+        ({"b.ipynb": [new_code_cell("### BEGIN HIDDEN TESTS")]}, {}, r"b.ipynb: learners would"),
+        ({"b.py": SOURCE.replace("# END", "#END")}, {"lessons": ["b"]}, r"b.py: learners would"),
+        ({"b.py": '# %% tags=["figure"]\n1'}, {"lessons": ["b"]}, r"b.py: .* needs alt="),
+    ],
+)
+def test_a_mistake_is_named_with_its_file(write_course, contents, settings, cause):
+    folder = write_course({"a.ipynb": ["# A"]} | contents, **settings)
+    with pytest.raises(SystemExit, match=cause):
+        command.main(["--course", str(folder), "--handout", str(folder / "out")])
+    assert not (folder / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"title = CS", "line 1"),
+        (b'title = "\xe9"', "UTF-8"),
+        (b'title = "A"\nlessons = ["04_and_gate"]\n[parts]\nLab = "x"', 'part "Lab" needs'),
+    ],
+)
+def test_a_bad_course_file_is_named(tmp_path, content, cause):
+    (tmp_path / "course.toml").write_bytes(content)
+    with pytest.raises(ValueError, match=f"course.toml: .*{cause}"):
+        load(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("answer", "stub"),
+    [
+        ("w = [1, 2]  # a list\nb = 3", "w = ...  # a list\nb = ..."),
+        ("w = [\n    1,\n]", "w = ..."),
+        ("def f():\n    return 1", "..."),
+        ("w, b = 1, 2", "..."),
+    ],
+)
+def test_no_part_of_a_model_answer_is_left(answer, stub):
+    assert cells.stubbed(f"### BEGIN SOLUTION\n{answer}\n### END SOLUTION") == stub
+
+
+def test_a_plain_notebooks_ids_come_from_its_text(write_course):
+    (lesson,) = read_course(write_course({"a.ipynb": ["same", "same"]})).lessons
+    wanted = [hashlib.sha256(text).hexdigest()[:10] for text in (b"1same", b"2same")]
+    assert [cell.id for cell in lesson.notebook.cells[:2]] == wanted
+
+
+def test_released_homework_goes_through_untouched_and_its_source_is_refused(write_course, runs):
+    marking = {"solution": True, "grade": False, "grade_id": "a"}
+    answer = new_code_cell("raise NotImplementedError", metadata={"nbgrader": marking})
+    with pytest.raises(ValueError, match="hw1.ipynb: it may hold nbgrader's solutions"):
+        load(write_course({"hw1.ipynb": [answer]}))
+
+    answer.metadata.nbgrader.checksum = "0"
+    text = new_markdown_cell("See lesson 3.", metadata={"nbgrader": {"locked": True}})
+    (lesson,) = load(write_course({"hw1.ipynb": [answer, text]})).lessons
+    assert lesson.notebook.cells[:2] == [answer, text] and runs == []
+
+
+def test_a_lesson_is_run_again_only_when_its_code_or_a_file_has_changed(write_course, runs):
+    def count_after(source, table):
+        contents = {"marks.py": source, "exam.csv": table}
+        load(write_course(contents, lessons=["marks"], files=["exam.csv"]))
+        return len(runs)
+
+    assert count_after(SOURCE, "1") == 1
+    assert count_after(SOURCE.replace("Marks", "Exam marks"), "1") == 1
+    assert count_after(SOURCE, "2") == 2
+    assert count_after(SOURCE.replace("read()", "readline()"), "2") == 3
+
+
+def test_an_edited_source_of_ours_is_never_published_stale(tmp_path, runs):
+    shutil.copytree(OURS, tmp_path / "ours", ignore=shutil.ignore_patterns("homework", ".built"))
+    with (tmp_path / "ours/source/00_start.py").open("a") as source:
+        source.write("\n# %% [markdown]\n# Mended.\n")
+    with (tmp_path / "ours/source/01_mcp_neuron.py").open("a") as source:
+        source.write("\n# %%\nmended = True\n")
+    assert "Mended." in text_of(load(tmp_path / "ours").lessons[0])
+    assert [code[-1] for code in runs] == ["mended = True"]
+
+
+@pytest.mark.slow
+def test_lessons_run_beside_their_files_in_this_python(write_course, tmp_path, monkeypatch):
+    (tmp_path / "kernels/python3").mkdir(parents=True)
+    spec = {"argv": ["another-python"], "display_name": "Other", "language": "python"}
+    (tmp_path / "kernels/python3/kernel.json").write_text(json.dumps(spec))
+    monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
+    cell = new_code_cell("print(open('exam.csv').read()); open('made', 'w').close()")
+    cell.outputs = [new_output("stream", text="stale")]
+    folder = write_course({"a.ipynb": [cell], "data/exam.csv": "42"}, files=["data/exam.csv"])
+
+    for _ in ("run", "from the cache"):
+        assert load(folder).lessons[0].notebook.cells[0].outputs[0].text == "42\n"
+    assert sorted(os.listdir(folder)) == [".built", "a.ipynb", "course.toml", "data"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [("open('exam.csv')", "FileNotFoundError.*exam.csv"), ("while True: pass", "over 3 seconds")],
+)
+def test_a_failing_cell_is_shown_with_its_file_and_cause(write_course, monkeypatch, code, cause):
+    if "while" in code:
+        monkeypatch.setattr(running, "SECONDS_FOR_A_CELL", 3)
+    folder = write_course({"a.ipynb": [new_code_cell(code), new_code_cell("1")], "exam.csv": ""})
+    with pytest.raises(ValueError, match=f"(?s)a.ipynb: this cell failed.*{cause}") as error:
+        load(folder)
+    assert code in str(error.value)
+
+
+@pytest.mark.parametrize(
+    "code", ["import os, torch.nn", "%time 1\ndef f():\n    from torch import nn", "import helper"]
+)
+def test_a_package_that_the_browser_lacks_is_named(write_course, code):
+    helper = "import torch" if "helper" in code else "import numpy"
+    contents = {"a.ipynb": [new_code_cell(code)], "helper.py": helper}
+    course = read_course(write_course(contents, files=["helper.py"]))
+    place = "helper.py" if "helper" in code else "a.ipynb"
+    with pytest.raises(ValueError, match=f"{place}: it imports torch"):
+        check_imports(course, {"numpy"})
+    check_imports(course, {"numpy", "torch"})
+
+
+def test_a_handout_has_no_source_and_is_the_same_course(write_course, tmp_path, runs):
+    contents = {"marks.py": SOURCE, "exam.csv": "1", "notes.txt": "private"}
+    title = 'A "β" \\ course'
+    folder = write_course(
+        contents, title=title, lessons=["04_and_gate", "marks"], files=["exam.csv"]
+    )
+    out = tmp_path / "out"
+    command.main(["--course", str(folder), "--handout", str(out)])
+    assert sorted(path.name for path in out.glob("[!.]*")) == [
+        "04_and_gate.ipynb",
+        "course.toml",
+        "exam.csv",
+        "marks.ipynb",
+    ]
+    assert not any(
+        b"MODEL ANSWER" in path.read_bytes() for path in out.rglob("*.*") if path.is_file()
+    )
+    nbformat.validate(nbformat.read(out / "marks.ipynb", as_version=4))
+    again = load(out)
+    assert again.title == title and again.contents == load(folder).contents
