@@ -62,7 +62,7 @@ def from_source(text: str, answers: bool) -> NotebookNode:
             cells += markdown_cells(cell, last_code)
     cells.append(footer())
     slides.mark(cells)
-    metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}, **slides.METADATA}
+    metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     return nbformat.v4.new_notebook(cells=cells, metadata=metadata)
 
 

@@ -1,0 +1,148 @@
+// A notebook as slides. The show keeps its own place, so that no click can move it.
+const FORWARD = ["PageDown", "ArrowRight", "ArrowDown", " "];
+const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
+const TYPING = ".cm-content, textarea, input:is([type=text], [type=number], :not([type]))";
+const BAR = `<output></output><button aria-label="Back">‹</button>
+  <button aria-label="Forward">›</button><button aria-label="Leave the show">×</button>`;
+
+/** @param {any} cell */
+const slideType = (cell) => cell.model.getMetadata("slideshow")?.slide_type;
+
+export class Show {
+  isOn = true;
+  isRunning = true;
+  cameByTab = false; // whether the keyboard put the focus where it is
+  listening = new AbortController();
+  bar = Object.assign(document.createElement("nav"), { className: "pn-show-bar", innerHTML: BAR });
+  /** @type {any[]} */
+  onScreen = [];
+
+  /** @param {any} commands JupyterLab's commands. @param {any} panel A notebook's tab. */
+  constructor(commands, panel) {
+    this.commands = commands;
+    this.notebook = panel.content;
+    // Jupyter otherwise draws only the cells that it believes to be in view.
+    this.notebook.notebookConfig = { ...this.notebook.notebookConfig, windowingMode: "none" };
+    commands.execute("notebook:expand-all-headings");
+    this.notebook.addClass("pn-slides");
+    document.body.append(this.bar);
+    this.listen();
+
+    // Run All leaves the last cell selected, and nobody wants to start there.
+    const { widgets, activeCellIndex } = this.notebook;
+    const from = widgets.slice(activeCellIndex % (widgets.length - 1));
+    this.goTo(this.steps().find((cell) => from.includes(cell)) ?? this.steps().at(-1));
+    this.runAll(panel.sessionContext);
+  }
+
+  listen() {
+    const first = { capture: true, signal: this.listening.signal }; // before Jupyter or a widget
+    window.addEventListener("keydown", (event) => this.press(event), first);
+    window.addEventListener("pointerdown", () => (this.cameByTab = false), first);
+    window.addEventListener("dblclick", (event) => event.stopPropagation(), first);
+    this.notebook.stateChanged.connect(this.keepToSlide, this);
+    const [back, forward, leave] = this.bar.querySelectorAll("button");
+    back.onclick = () => this.move(-1);
+    forward.onclick = () => this.move(1);
+    leave.onclick = () => this.stop();
+  }
+
+  /** @param {any} session */
+  async runAll(session) {
+    await session.ready;
+    if (this.isOn) await this.commands.execute("notebook:run-all-cells").catch(console.error);
+    this.isRunning = false;
+    this.count();
+  }
+
+  /** @returns {any[]} the cells that the show reveals, one at each step */
+  steps() {
+    return [...this.notebook.widgets].filter((cell) => !["skip", "notes"].includes(slideType(cell)));
+  }
+
+  /** Show the slide of this cell, as far as the cell. @param {any} cell */
+  goTo(cell) {
+    const past = this.steps().slice(0, this.steps().indexOf(cell) + 1);
+    const start = past.findLastIndex((other) => ["slide", "subslide"].includes(slideType(other)));
+    this.onScreen = past.slice(Math.max(start, 0));
+    for (const other of this.notebook.widgets) {
+      other.toggleClass("pn-on-screen", this.onScreen.includes(other));
+    }
+    this.select(cell);
+    cell?.node.scrollIntoView({ block: "nearest" });
+    this.count();
+  }
+
+  count() {
+    const place = `${this.steps().indexOf(this.onScreen.at(-1)) + 1} / ${this.steps().length}`;
+    this.bar.children[0].textContent = this.isRunning ? "Running the cells…" : place;
+  }
+
+  /** @param {any} cell */
+  select(cell) {
+    this.notebook.mode = "command";
+    this.notebook.activeCellIndex = this.notebook.widgets.indexOf(cell);
+    cell?.node.focus({ preventScroll: true });
+    this.cameByTab = false;
+  }
+
+  // Jupyter's own moves, such as ↓ in a cell's last line, must not open text or leave the slide.
+  async keepToSlide() {
+    await null; // until Jupyter has finished its move
+    const cell = this.notebook.activeCell;
+    const isRaw = cell?.model.type === "markdown" && !cell.rendered;
+    if (isRaw) cell.rendered = true;
+    if (isRaw || !this.onScreen.includes(cell)) this.select(this.onScreen.at(-1));
+  }
+
+  /** One step forward (1) or back (-1). A cell that does not fit scrolls first. @param {number} by */
+  move(by) {
+    const cell = this.onScreen.at(-1);
+    const { top, bottom } = cell.node.getBoundingClientRect();
+    const unseen = by > 0 ? bottom - innerHeight : -top;
+    if (unseen > 8) this.notebook.outerNode.scrollBy(0, by * Math.min(unseen, 0.8 * innerHeight));
+    else this.goTo(this.steps()[this.steps().indexOf(cell) + by] ?? cell);
+  }
+
+  /** Run or edit the selected code, or else the slide's last. @param {string} command */
+  onCode(command) {
+    const code = this.onScreen.filter((cell) => cell.model.type === "code" && !cell.inputHidden);
+    if (code.length === 0) return;
+    this.select(code.includes(this.notebook.activeCell) ? this.notebook.activeCell : code.at(-1));
+    this.commands.execute(command);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const { key, shiftKey } = event;
+    const target = /** @type {Element} */ (event.target);
+    const hasCommandKey = event.ctrlKey || event.metaKey || event.altKey;
+    const isTyping = target.matches(TYPING);
+    if (document.querySelector(".jp-Dialog")) return;
+    if (key === "Tab") this.cameByTab = true;
+    const isInControl = isTyping || (this.cameByTab && !target.matches(".jp-Cell"));
+
+    if (key === "Enter" && (shiftKey || hasCommandKey)) this.onCode("notebook:run-cell");
+    else if (key === "Escape" && isTyping) this.select(this.notebook.activeCell);
+    else if (key === "Escape") this.stop();
+    else if (hasCommandKey || key === "Tab" || (isInControl && !key.startsWith("Page"))) return;
+    else if (FORWARD.includes(key)) this.move(key === " " && shiftKey ? -1 : 1);
+    else if (BACK.includes(key)) this.move(-1);
+    else if (key === "Enter") this.onCode("notebook:enter-edit-mode");
+    // No other key reaches Jupyter: a clicker's B would add a cell, and its F5 reload the page.
+    event.stopPropagation();
+    if (key !== "F11") event.preventDefault();
+  }
+
+  stop() {
+    if (!this.isOn) return;
+    this.isOn = false;
+    this.listening.abort();
+    this.bar.remove();
+    if (this.notebook.isDisposed) return;
+    this.notebook.stateChanged.disconnect(this.keepToSlide, this);
+    this.notebook.removeClass("pn-slides");
+    this.select(this.onScreen.at(-1));
+    this.notebook.activeCell?.node.scrollIntoView({ block: "center" });
+  }
+}
