@@ -1,37 +1,46 @@
-"""What the site's script calls. Files come and go as Jupyter's contents manager describes them."""
+"""What static/update.js calls. Files come and go as Jupyter's contents manager describes them."""
 
 import base64
 import json
 from datetime import datetime
 from typing import Any
 
-from . import work
+from . import packing, plans
 
 Model = dict[str, Any]
 
 
-def update(copy: Model, published: str) -> dict[str, Any]:
-    content = as_file(copy).content
-    plan = work.update(copy["path"], content, published.encode())
-    return {**as_json(plan), "has_work": bool(work.work(copy["path"], content))}
+def update(copy: Model, published: str) -> Model:
+    file = as_file(copy)
+    return {**as_json(plans.update(file, published.encode())), "hasWork": bool(file.work)}
 
 
-def pack(stored: list[Model]) -> list[str]:
-    name, content = work.pack({model["path"]: as_file(model) for model in stored})
-    return [name, content.decode()]
+def pack(stored: list[Model]) -> tuple[str, str]:
+    name, content = packing.pack([as_file(model) for model in stored])
+    return name, content.decode()
 
 
-def restore(chosen: Model, present: list[Model]) -> dict[str, Any]:
-    arriving = work.unpack(chosen["path"], as_file(chosen))
-    return as_json(work.restore(arriving, {model["path"]: as_file(model) for model in present}))
+def restore(chosen: Model, present: list[Model]) -> Model:
+    arriving = packing.unpack(as_file(chosen))
+    return as_json(plans.restore(arriving, {model["path"]: as_file(model) for model in present}))
 
 
-def as_file(model: Model) -> work.File:
+def as_file(model: Model) -> plans.File:
     text = json.dumps(model["content"]) if model["format"] == "json" else model["content"]
     content = base64.b64decode(text) if model["format"] == "base64" else text.encode()
-    return work.File(content, datetime.fromisoformat(model["last_modified"]).timestamp())
+    saved = datetime.fromisoformat(model["last_modified"]).timestamp()
+    return plans.File(model["path"], content, saved)
 
 
-def as_json(plan: work.Plan) -> dict[str, Any]:
-    writes = [[name, base64.b64encode(content).decode()] for name, content in plan.writes.items()]
-    return {"writes": writes, "messages": plan.messages}
+def as_model(path: str, content: bytes) -> Model:
+    if path.endswith(".ipynb") and (notebook := plans.File(path, content, 0).notebook):
+        return {"path": path, "type": "notebook", "format": "json", "content": notebook}
+    encoded = base64.b64encode(content).decode()
+    return {"path": path, "type": "file", "format": "base64", "content": encoded}
+
+
+def as_json(plan: plans.Plan) -> Model:
+    return {
+        "writes": [as_model(*write) for write in plan.writes.items()],
+        "messages": plan.messages,
+    }

@@ -31,6 +31,11 @@ def written(notebook: Notebook) -> bytes:
     return json.dumps(notebook, indent=1).encode()
 
 
+def new_cell(kind: str, source: str, name: str) -> Cell:
+    cell: Cell = {"id": name, "cell_type": kind, "metadata": {}, "source": source}
+    return {**cell, "outputs": [], "execution_count": None} if kind == "code" else cell
+
+
 def text(cell: Cell) -> str:
     return "".join(cell["source"])
 

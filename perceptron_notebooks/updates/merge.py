@@ -8,7 +8,7 @@ All the rest decides only where a cell goes, so a wrong guess can misplace work 
 import secrets
 import symtable
 
-from .cells import Cell, Notebook, fingerprint, fits, is_work, original, version
+from .cells import Cell, Notebook, fingerprint, fits, is_work, new_cell, original, version
 from .pairing import NOTE, partners
 
 CHANGED = "The course has changed the next cell to this. Your version is kept as it was."
@@ -30,8 +30,7 @@ def merged(copy: Notebook, lesson: Notebook) -> Notebook:
         """A cell of ours, on record so that the next update can remove it."""
         name = NOTE + secrets.token_hex(6)
         record[name] = fingerprint(source)
-        cell = {"id": name, "cell_type": kind, "metadata": {}, "source": source}
-        return {**cell, "outputs": [], "execution_count": None} if kind == "code" else cell
+        return new_cell(kind, source, name)
 
     for i, cell in enumerate(copy["cells"]):
         j, known = partner.get(i), original(cell, copy)

@@ -6,7 +6,7 @@ import os
 import nbformat
 import pytest
 
-from perceptron_notebooks.updates import disk, work
+from perceptron_notebooks.updates import disk, packing
 
 NAME = "sums.ipynb"
 STUB = "total = ...  # add them"
@@ -119,11 +119,18 @@ def test_the_later_work_stays_and_the_other_is_kept(
     assert kept in texts(home / capsys.readouterr().out.split()[-1])[1]
 
 
+def test_an_update_does_not_make_old_work_newer(tmp_path, monkeypatch):
+    lab, home = learner(tmp_path / "lab", "2", 1000), learner(tmp_path / "home", "3", 2000)
+    disk.update({NAME: SECOND}, lab)
+    move(lab, home, monkeypatch)
+    assert "3" in texts(home / NAME)[1]
+
+
 def packed(carried):
     return json.dumps({"cells": [], "metadata": {"packed_work": carried}}).encode()
 
 
-UNSAFE = ["../x", "/x", "a/../../x", "..\\x", "C:x", ".jupyter/x", "", "a\0"]
+UNSAFE = ["../x", "/x", "a/../../x", "..\\x", "C:x", "%2e%2e/x", ".jupyter/x", "", "a\0"]
 
 
 @pytest.mark.parametrize(
@@ -140,7 +147,7 @@ UNSAFE = ["../x", "/x", "a/../../x", "..\\x", "C:x", ".jupyter/x", "", "a\0"]
     ids=lambda value: value[:20] if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, monkeypatch, capsys, content, cause):
-    monkeypatch.setattr(work, "MOST_BYTES", 2000)
+    monkeypatch.setattr(packing, "MOST_MB", 0.002)
     path = learner(tmp_path / "home") / "my-work-1.ipynb"
     path.write_bytes(content)
     before = files(tmp_path)
@@ -161,7 +168,7 @@ def test_a_restore_does_not_follow_a_link_out_of_the_folder(tmp_path, capsys):
 def test_packing_says_when_there_is_nothing_or_too_much(tmp_path, monkeypatch):
     with pytest.raises(ValueError, match="no work yet"):
         disk.pack(learner(tmp_path))
-    monkeypatch.setattr(work, "MOST_BYTES", 2000)
+    monkeypatch.setattr(packing, "MOST_MB", 0.002)
     (tmp_path / "big").write_bytes(bytes(2001))
     with pytest.raises(ValueError, match="the limit is"):
         disk.pack(tmp_path)

@@ -34,3 +34,17 @@ def test_each_answer_takes_the_place_of_its_exercise(held, published):
         rest = [cell for cell in result["cells"] if cell not in notes]
         assert list(map(checks_in, rest)) == list(map(checks_in, lesson["cells"])), name
         assert len(notes) <= len(answers), name
+
+
+def test_run_all_works_and_passes_their_answers(held, published):
+    """In this process and with nothing displayed, which takes a fraction of a kernel's time."""
+    for name, (_, answered) in held.items():
+        names = {"__name__": "__main__"}
+        for cell in merged(answered, stamped(read(published[name], name)))["cells"]:
+            if cell["cell_type"] != "code" or "figure" in cell["metadata"].get("tags", []):
+                continue
+            code = re.sub(r"^checks\.", "verdict = checks.", cell["source"], flags=re.M)
+            exec(compile(code, name, "exec"), names)
+            verdict = names.pop("verdict", None)
+            if cell["source"].endswith("# mine") and checks_in(cell):
+                assert repr(verdict).startswith("✓"), (name, cell["source"], verdict)
