@@ -1,4 +1,4 @@
-"""Have JupyterLite build its pages around the lessons, and add a front page and our scripts."""
+"""Have JupyterLite build its pages around the course, and add our bar and scripts to them."""
 
 import json
 import shutil
@@ -6,32 +6,35 @@ import sys
 from pathlib import Path
 from typing import Any
 
-import nbformat
 from jinja2 import Template
 
-from ..course import OURS, Course
-from ..lessons import title
+from ..course import Course
 from ..links import site_page
-from .downloads import PYODIDE_VERSION, PYTHON_VERSION
-from .notebooks import extra_packages, for_the_browser
+from .downloads import PYODIDE_VERSION
+from .notebooks import for_the_browser
 from .tools import run
 
 HERE = Path(__file__).parent
 PYODIDE_FOLDER = f"pyodide-{PYODIDE_VERSION}"
 WHEELS_WITH_SCRIPTS = ["jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anywidget"]
+OTHER_PAGES = ["tree", "edit", "consoles"]
+# On the lesson page, our scripts open the notebook and name the tab.
+REPLACED_PLUGINS = [
+    "@jupyterlite/application-extension:opener",
+    "@jupyter-notebook/application-extension:tab-title",
+]
 
 
-def build_pages(
-    course: Course, wheels: dict[str, Path], preloaded: list[str], site: Path, work: Path
-) -> None:
-    lessons = [OURS / lesson.file_name for lesson in course.lessons]
+def build_pages(course: Course, wheels: dict[str, Path], site: Path, work: Path) -> None:
     source = work / "lite"
-    (source / "files").mkdir(parents=True)
-    for lesson in lessons:
-        nbformat.write(for_the_browser(lesson), source / "files" / lesson.name)
-    write_json(source / "jupyter-lite.json", {"jupyter-config-data": page_settings(preloaded)})
+    for lesson in course.lessons:
+        write_json(source / "files" / lesson.file_name, for_the_browser(lesson.notebook))
+    for name, content in course.files.items():
+        (source / "files" / name).write_bytes(content)
+    write_settings(source, page_settings(course))
+    write_settings(source / "notebooks", {"disabledExtensions": REPLACED_PLUGINS})
     options = {
-        "apps": ["notebooks", "tree", "edit", "consoles"],
+        "apps": ["notebooks", *OTHER_PAGES],
         "federated_extensions": [str(wheels[name]) for name in WHEELS_WITH_SCRIPTS],
         "ignore_sys_prefix": True,  # take no extension that happens to be installed here
         "no_sourcemaps": True,
@@ -42,38 +45,49 @@ def build_pages(
     run("build JupyterLite", [sys.executable, "-m", "jupyterlite_core", "build"], source)
 
     shutil.copytree(HERE / "static", site / "course")
-    add_to_lesson_page(site / "notebooks" / "index.html")
-    (site / "index.html").write_text(front_page(lessons), encoding="utf-8")
+    write_workers(site)
+    for page in ["notebooks", *OTHER_PAGES]:
+        add_bar(course, site, page)
     (site / ".nojekyll").touch()  # or GitHub Pages may drop files whose names start with _
 
 
-def page_settings(preloaded: list[str]) -> dict[str, Any]:
-    """settings.json, and where the kernel finds its Python."""
-    startup = f"/lib/python{PYTHON_VERSION}/site-packages/perceptron_startup.py"
-    kernel = {
-        "pyodideUrl": f"./{PYODIDE_FOLDER}/pyodide.mjs",
-        "loadPyodideOptions": {"packages": preloaded, "env": {"PYTHONSTARTUP": startup}},
-    }
+def page_settings(course: Course) -> dict[str, Any]:
+    """settings.json, the course's name, and where the kernel finds its Python."""
     settings = json.loads((HERE / "settings.json").read_bytes())
-    settings["litePluginSettings"] = {"@jupyterlite/pyodide-kernel-extension:kernel": kernel}
-    return settings
+    kernel = settings["litePluginSettings"]["@jupyterlite/pyodide-kernel-extension:kernel"]
+    kernel["pyodideUrl"] = f"./{PYODIDE_FOLDER}/worker.js"
+    return {**settings, "appName": course.title}
 
 
-def add_to_lesson_page(page: Path) -> None:
-    """Add our style sheet, script, bar and message box to JupyterLite's page for a notebook."""
-    additions = (HERE / "lesson.html").read_text(encoding="utf-8")
-    stock = page.read_text(encoding="utf-8")
-    page.write_text(stock.replace("</body>", additions + "</body>"), encoding="utf-8")
+def write_workers(site: Path) -> None:
+    """For static/python.js: each of JupyterLite's two workers, made to start Python at once."""
+    (site / "course" / "kernel").mkdir()
+    for kind in ("comlink", "coincident"):
+        (stock,) = site.glob(f"extensions/@jupyterlite/*/static/{kind}.worker.*.js")
+        modules = [stock.relative_to(site).as_posix(), f"{PYODIDE_FOLDER}/worker.js"]
+        code = "".join(f'import "../../{module}";\n' for module in modules)
+        (site / "course" / "kernel" / f"{kind}.js").write_text(code, encoding="utf-8")
 
 
-def front_page(lessons: list[Path]) -> str:
+def add_bar(course: Course, site: Path, page: str) -> None:
+    template = Template((HERE / "bar.html.j2").read_text(encoding="utf-8"), autoescape=True)
+    scripts = sorted(script.name for script in (HERE / "static").glob("*.js"))
+    bar = template.render(course=course, page=page, scripts=scripts)
+    file = site / page / "index.html"
+    stock = file.read_text(encoding="utf-8")
+    file.write_text(stock.replace("</body>", f"{bar}</body>"), encoding="utf-8")
+
+
+def write_front_page(course: Course, site: Path, prefetch: list[str]) -> None:
     template = Template((HERE / "index.html.j2").read_text(encoding="utf-8"), autoescape=True)
-    entries = [
-        {"title": title(lesson), "link": site_page(lesson.name), "extras": extra_packages(lesson)}
-        for lesson in lessons
-    ]
-    return template.render(lessons=entries)
+    entries = [{"title": each.title, "link": site_page(each.file_name)} for each in course.lessons]
+    (site / "index.html").write_text(template.render(lessons=entries), encoding="utf-8")
+
+
+def write_settings(folder: Path, settings: dict[str, Any]) -> None:
+    write_json(folder / "jupyter-lite.json", {"jupyter-config-data": settings})
 
 
 def write_json(path: Path, value: Any) -> None:
-    path.write_text(json.dumps(value, indent=2), encoding="utf-8")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(value, indent=1), encoding="utf-8")

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from ..lessons import PACKAGE
-from .downloads import PYODIDE_VERSION
+from .downloads import PYODIDE_FILES, PYODIDE_VERSION
 from .tools import run
 
+PACKAGE = Path(__file__).parents[1]
 KERNEL_CODE = Path(__file__).with_name("kernel")
 DISTRIBUTION = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
 
@@ -27,7 +27,7 @@ UNUSED = ["tests", "*.pyi", "*.h", "*.a", "*.data", "labextension", "nbextension
 
 
 def build_runtime(pyodide: Path, wheels: dict[str, Path], work: Path) -> list[str]:
-    """Add our packages to the Pyodide folder. Returns the names of those to load at the start."""
+    """Add our packages to the Pyodide folder. Returns the files that it needs to start."""
     packages, stdlib = work / "packages", work / "stdlib"
     unpack_packages(wheels, packages, work)
     shutil.unpack_archive(pyodide / "python_stdlib.zip", stdlib)
@@ -42,8 +42,21 @@ def build_runtime(pyodide: Path, wheels: dict[str, Path], work: Path) -> list[st
     ours = sorted(packages.iterdir())
     for package in ours:
         lock["packages"][package.name] = add_package(package, pyodide)
+    # worker.js asks for our package alone, and so gets all of these.
+    at_start = [package.name for package in ours if package.name not in ON_DEMAND]
+    lock["packages"]["perceptron"]["depends"] = [name for name in at_start if name != "perceptron"]
     lock_file.write_text(json.dumps(lock), encoding="utf-8")
-    return [package.name for package in ours if package.name not in ON_DEMAND]
+    shutil.copyfile(KERNEL_CODE / "worker.js", pyodide / "worker.js")
+    return [*PYODIDE_FILES, *(lock["packages"][name]["file_name"] for name in at_start)]
+
+
+def importable(pyodide: Path, wheels: dict[str, Path]) -> set[str]:
+    """What a cell can import beyond the standard library: ours, and Pyodide's distribution."""
+    packages = json.loads((pyodide / "pyodide-lock.json").read_bytes())["packages"]
+    names = {name for package in packages.values() for name in package["imports"]}
+    return (
+        names | {name.replace("-", "_") for name in wheels} | {"perceptron", "piplite", "pyodide"}
+    )
 
 
 def unpack_packages(wheels: dict[str, Path], packages: Path, work: Path) -> None:
@@ -67,9 +80,8 @@ def unpack_packages(wheels: dict[str, Path], packages: Path, work: Path) -> None
     course = packages / "perceptron"
     not_needed = shutil.ignore_patterns(".*", "__pycache__")
     shutil.copytree(PACKAGE.with_name("perceptron"), course / "perceptron", ignore=not_needed)
-    shutil.copyfile(KERNEL_CODE / "startup.py", course / "perceptron_startup.py")
-    # The kernel insists on loading jedi, 4 MB for cleverer Tab completion. It gets an empty one.
-    (packages / "jedi").mkdir()
+    shutil.copytree(PACKAGE / "updates", course / PACKAGE.name / "updates", ignore=not_needed)
+    shutil.copy(KERNEL_CODE / "perceptron_browser.py", course)
 
 
 def add_package(package: Path, pyodide: Path) -> dict[str, Any]:

@@ -1,16 +1,17 @@
 """The browser edition on a plain file server and in Chromium, for its tests and its benchmark."""
 
+import json
+import os
 import re
+import shutil
 import threading
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-import nbformat
 from playwright.sync_api import expect
 from real_lab import CHROMIUM, QUIET
-
-from perceptron_notebooks.sources import build
 
 BROKEN = re.compile("Traceback|model not found|Loading widget|javascript error")
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
@@ -24,13 +25,39 @@ RUN_INSTEAD = f"""async ([id, code]) => {{
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-cache")  # so that what is published shows at once
+        super().end_headers()
+
     def log_message(self, *details):
         pass
 
 
+def copy_of(site, folder):
+    """A second site to change with `publish`. It takes no time, since its files are links."""
+    return shutil.copytree(site, folder, copy_function=lambda file, link: os.symlink(file, link))
+
+
+def publish(site, files):
+    """Add files to a copy of the site, or replace them: {name: bytes}."""
+    index = site / "api" / "contents" / "all.json"
+    listing = json.loads(index.read_bytes())
+    listing["content"] = [entry for entry in listing["content"] if entry["name"] not in files]
+    now = datetime.now(UTC).isoformat()
+    for name, content in files.items():
+        kind = "notebook" if name.endswith(".ipynb") else "file"
+        entry = {"name": name, "path": name, "type": kind, "size": len(content), "writable": True}
+        empty = dict.fromkeys(["content", "format", "mimetype"])
+        listing["content"].append(entry | empty | {"created": now, "last_modified": now})
+    changed = {site / "files" / name: content for name, content in files.items()}
+    for path, content in (changed | {index: json.dumps(listing).encode()}).items():
+        path.unlink(missing_ok=True)  # the link, and not the file that it leads to
+        path.write_bytes(content)
+
+
 @contextmanager
 def serving(folder, handler=QuietHandler):
-    """Serve the folder under a sub-path, with no special headers. Gives its address."""
+    """Serve the folder under a sub-path, and give its address."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder.parent)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
@@ -40,11 +67,10 @@ def serving(folder, handler=QuietHandler):
 
 
 @contextmanager
-def browser(playwright, profile, address, screen=LAPTOP, online=False):
+def browser(playwright, profile, address, screen=LAPTOP):
     """A learner's browser, which keeps its data in `profile`. It reaches only this machine."""
-    arguments = [flag for flag in QUIET if not (online and "resolver" in flag)]
     with playwright.chromium.launch_persistent_context(
-        profile, executable_path=CHROMIUM, args=arguments, **screen
+        profile, executable_path=CHROMIUM, args=QUIET, **screen
     ) as context:
         yield Visit(context, address)
 
@@ -72,6 +98,22 @@ class Visit:
     def open(self, lesson):
         self.go_to(lesson)
         self.wait_until_live()
+
+    def move_to(self, lesson):
+        """Choose a lesson in the bar, which keeps the page and its Python, and let it run."""
+        self.page.click("#course-choose")
+        self.page.click(f"#course-lessons [data-path='{lesson}']")
+        self.wait_for_lesson(lesson)
+
+    def wait_for_lesson(self, lesson):
+        is_shown = "(path) => window.jupyterapp?.shell.currentWidget?.context.path === path"
+        self.page.wait_for_function(is_shown, arg=lesson)
+        self.wait_until_live()
+
+    def choose(self, label):
+        """Press an entry of the bar's menu."""
+        self.page.get_by_role("button", name="Menu", exact=True).click()
+        self.page.locator("#course-menu").get_by_text(label).click()
 
     def wait_until_live(self):
         expect(self.message).to_be_hidden(timeout=120_000)
@@ -114,29 +156,3 @@ def shown(cell):
         else:
             parts.append("".join(output.get("text") or output["data"]["text/plain"]))
     return "".join(parts)
-
-
-def check_lesson(visit, lesson):
-    """The lesson runs by itself and shows what it does on a laptop, with its folds closed."""
-    visit.open(lesson.name)
-    stored = {cell.id: cell for cell in nbformat.read(lesson, as_version=4).cells}
-    code = [cell for cell in visit.notebook()["cells"] if cell["cell_type"] == "code"]
-    pairs = [(shown(cell), shown(stored[cell["id"]])) for cell in code]
-    differences = [(here, on_a_laptop) for here, on_a_laptop in pairs if here != on_a_laptop]
-    assert not differences, differences
-
-    widgets = sum(shown(cell).startswith("<widget") for cell in code)
-    expect(visit.page.locator(".pn-panel")).to_have_count(widgets)
-    expect(visit.page.locator(".jp-OutputArea-output", has_text=BROKEN)).to_have_count(0)
-    expect(visit.page.locator("details[open], mjx-merror")).to_have_count(0)
-
-
-def check_answers(visit, lesson):
-    """Each exercise's model answer passes its check."""
-    source = lesson.parent / "source" / f"{lesson.stem}.py"
-    blank, solved = build.notebook(source), build.notebook(source, answers=True)
-    for exercise, answer in zip(blank.cells, solved.cells, strict=True):
-        if exercise.source != answer.source:
-            visit.run_instead(exercise.id, answer.source)
-            (cell,) = [cell for cell in visit.notebook()["cells"] if cell["id"] == exercise.id]
-            assert "✓" in shown(cell), answer.source

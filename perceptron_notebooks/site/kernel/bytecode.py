@@ -9,14 +9,6 @@ from importlib import import_module
 from importlib.util import cache_from_source
 from pathlib import Path
 
-EVERY_LESSON_IMPORTS = [
-    "piplite.piplite",
-    "pyodide_kernel",
-    "numpy.random",
-    "perceptron.checks",
-    "perceptron.datasets",
-    "perceptron.widgets",
-]
 STDLIB_ZIP = next(folder for folder in sys.path if folder.endswith(".zip"))
 
 
@@ -27,8 +19,9 @@ def compile_file(source: str, bytecode: str, name_in_tracebacks: str) -> None:
 
 sys.dont_write_bytecode = True
 sys.path += sorted(str(package) for package in Path("/build/packages").iterdir())
-for name in EVERY_LESSON_IMPORTS:
-    import_module(name)
+try:
+    import_module("perceptron_browser")
+finally:
     sys.stderr = sys.__stderr__  # the kernel takes it over, which would hide any error here
 
 for file in {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}:

@@ -1,68 +1,144 @@
-// What the course adds to JupyterLite's notebook page: the lesson runs and saves by itself.
+// The lesson on the page. It follows the address, and runs and saves by itself.
 
+import { isInCourse, showPlace } from "./bar.js";
 import { UnfinishedCells } from "./endless.js";
-import { showMessage } from "./message.js";
-import { runLesson } from "./running.js";
+import { lookAfterFigures } from "./figures.js";
+import { exists } from "./files.js";
+import { openPanel, session } from "./jupyter.js";
+import { showMessage, showProgress } from "./message.js";
+import { recordProgress } from "./progress.js";
+import { callPython } from "./python.js";
+import { runCells, waitForPython } from "./running.js";
 import { Saver } from "./saving.js";
 
-const LESSON_LINK = /^(?:.*\/files\/)?(\d\d_\w+\.ipynb)/;
-const path = new URLSearchParams(location.search).get("path");
+/** @type {Record<"beforeRunning" | "afterRunning", ((lesson: Lesson) => unknown)[]>} */
+export const hooks = { beforeRunning: [], afterRunning: [] };
 
-/** The value of `find()`, as soon as it has one. */
-async function waitFor(find) {
-  while (!find()) {
-    await new Promise((resolve) => setTimeout(resolve, 50));
+/** @type {Lesson | null} */
+let shown = null;
+let moving = Promise.resolve();
+let pythonHasStarted = false;
+/** @type {Map<string, number>} how far down each lesson was when the learner left it */
+const places = new Map();
+
+export class Lesson {
+  /** @param {any} panel Jupyter's view of the notebook */
+  constructor(panel) {
+    this.panel = panel;
+    this.saver = new Saver(panel.context);
+    this.unfinished = new UnfinishedCells(panel, this.saver);
+    this.closed = false;
+    this.scroller = panel.content.outerNode;
+    lookAfterFigures(panel);
+    panel.context.pathChanged.connect(() => {
+      history.replaceState(null, "", addressOf(this.path));
+      showPlace(this.path);
+    });
   }
-  return find();
-}
 
-/** Jupyter would open a linked lesson in a new tab, with a second Python beside the first. */
-function openLinksHere(panel, saver) {
-  async function follow(event) {
-    const name = event.target.closest("a")?.getAttribute("href")?.match(LESSON_LINK)?.[1];
-    if (!name) return;
-    event.preventDefault();
-    event.stopPropagation();
-    await saver.save();
-    location.href = `index.html?path=${name}`;
+  /** @returns {string} */
+  get path() {
+    return this.panel.context.path;
   }
-  panel.node.addEventListener("click", follow, { capture: true });
+
+  async run() {
+    this.noteProgress();
+    pythonHasStarted ||= await waitForPython();
+    if (!pythonHasStarted || this.closed) return;
+    await this.panel.sessionContext.ready;
+    await this.panel.sessionContext.session?.kernel.info;
+    await callPython("perceptron_browser:enter_folder_of", this.path);
+    for (const step of [...hooks.beforeRunning, runCells, ...hooks.afterRunning]) {
+      if (!this.closed) await Promise.resolve(step(this)).catch(report);
+    }
+    this.noteProgress();
+  }
+
+  noteProgress() {
+    if (!this.panel.isDisposed && isInCourse(this.path)) recordProgress(this.panel.context);
+  }
+
+  /** Save, and leave Python as if new. Resolves to false if the learner chooses to stay. */
+  async close() {
+    const question = "Your latest changes to this lesson are not saved. Leave it, and lose them?";
+    if (!(await this.saver.save()) && !confirm(question)) return false;
+    this.closed = true;
+    if (pythonHasStarted) {
+      await session.kernel.interrupt(); // this drops the cells that are waiting
+      await callPython("perceptron_browser:forget_lesson"); // after the one that is running
+      await this.saver.save();
+    }
+    this.noteProgress();
+    places.set(this.path, this.scroller.scrollTop);
+    this.panel.model.dirty = false;
+    this.panel.dispose();
+    return true;
+  }
 }
 
-async function startAfresh(saver, unfinished) {
-  const question =
-    "Delete all your changes to this lesson, and start again? This cannot be undone. " +
-    "To keep a copy, press Cancel and then Download.";
-  if (!confirm(question)) return;
-  await saver.deleteWork();
-  unfinished.forgetAll();
-  location.reload();
+export function current() {
+  return shown;
 }
 
-function connectButton(id, action) {
-  const button = document.getElementById(id);
-  button.onclick = action;
-  button.disabled = false;
+/** @param {string} path */
+export function goTo(path) {
+  if (path !== pathInAddress()) history.pushState(null, "", addressOf(path));
+  followAddress();
 }
 
-async function main() {
-  const app = await waitFor(() => window.jupyterapp);
-  await app.started;
+export function followAddress() {
+  moving = moving.then(async () => {
+    if (pathInAddress() !== shown?.path) await move().catch(report);
+  });
+}
+
+/**
+ * Close the lesson, make a change to the stored files, and open it again.
+ * @param {() => Promise<unknown>} [change]
+ */
+export function reopen(change) {
+  const done = moving.then(() => move(change));
+  moving = done.catch(() => {}); // the caller hears of it
+  return done;
+}
+
+/** @param {() => Promise<unknown>} [change] */
+async function move(change) {
+  if (shown && !(await shown.close())) return goTo(shown.path);
+  shown = null;
   try {
-    await app.serviceManager.contents.get(path, { content: false });
-  } catch {
-    showMessage(`There is no notebook called ${path}. Choose one from All lessons, at the top.`);
+    await change?.();
+  } finally {
+    await open(pathInAddress());
+  }
+}
+
+/** @param {string} path */
+async function open(path) {
+  showPlace(path);
+  showProgress("Loading the lesson…");
+  const panel = (await exists(path)) && path && (await openPanel(path).catch(() => null));
+  if (!panel) {
+    showMessage(`There is no notebook called ${path}. Choose a lesson at the top.`);
     return;
   }
-  const panel = await waitFor(() => app.shell.currentWidget);
-  await panel.context.ready;
-
-  const saver = new Saver(panel, app.serviceManager.contents);
-  const unfinished = new UnfinishedCells(panel, saver);
-  connectButton("course-download", () => saver.download());
-  connectButton("course-afresh", () => startAfresh(saver, unfinished));
-  openLinksHere(panel, saver);
-  await runLesson(panel, unfinished);
+  shown = new Lesson(panel);
+  await panel.revealed;
+  shown.scroller.scrollTop = places.get(path) ?? 0;
+  shown.run().catch(report);
 }
 
-main();
+function pathInAddress() {
+  return new URLSearchParams(location.search).get("path") ?? "";
+}
+
+/** @param {string} path */
+function addressOf(path) {
+  return `index.html?path=${encodeURIComponent(path)}`;
+}
+
+/** @param {Error} error */
+export function report(error) {
+  console.error(error);
+  showMessage(`Something went wrong: ${error.message}`, { Reload: () => location.reload() });
+}

@@ -1,74 +1,62 @@
-// Start Python and run the lesson when it opens, saying meanwhile what is going on.
+// Wait for Python and run a lesson's cells, saying meanwhile what is going on.
 
+import { keepsItsOutput } from "./figures.js";
 import { hideMessage, showMessage, showProgress } from "./message.js";
+import { pythonAnswers } from "./python.js";
+
+/** @typedef {import("./lesson.js").Lesson} Lesson */
 
 const SLOW_START = 45000; // milliseconds after which we say that the download may have failed
 const RELOAD = { Reload: () => location.reload() };
 
-export async function runLesson(panel, unfinished) {
-  if ((await startPython(panel)) && (await fetchExtraPackages(panel))) {
-    await runCells(panel, unfinished);
+/** Whether Python has started. */
+export async function waitForPython() {
+  showProgress("Starting Python. You can read on meanwhile. A first visit downloads about 17 MB.");
+  const slow = "Python is still loading. If your connection dropped, reload the page.";
+  const timer = setTimeout(() => showMessage(slow, RELOAD), SLOW_START);
+  try {
+    await pythonAnswers();
+    return true;
+  } catch {
+    showMessage("Python could not be downloaded or started. Check your connection.", RELOAD);
+    return false;
+  } finally {
+    clearTimeout(timer);
   }
 }
 
-/** Whether Python has started, with the packages that every lesson needs. */
-async function startPython(panel) {
-  showProgress("Starting Python. You can read on meanwhile. A first visit downloads about 17 MB.");
-  const failed = () => {
-    showMessage("Python could not be downloaded or started. Check your connection.", RELOAD);
-  };
-  const slow = () => {
-    showMessage("Python is still loading. If your connection dropped, reload the page.", RELOAD);
-  };
-  // When a download fails, JupyterLite either waits for ever or leaves an error unhandled.
-  const timer = setTimeout(slow, SLOW_START);
-  addEventListener("unhandledrejection", failed);
-  await panel.sessionContext.ready;
-  const started = await canImport(panel, ["perceptron.widgets"]);
-  removeEventListener("unhandledrejection", failed);
-  clearTimeout(timer);
-  if (!started) failed();
-  return started;
-}
-
-/** Whether the packages that this lesson needs beyond NumPy have arrived. */
-async function fetchExtraPackages(panel) {
-  const packages = panel.model.getMetadata("extra_packages") ?? [];
-  if (packages.length === 0) return true;
-  const names = new Intl.ListFormat("en-GB").format(packages);
-  showProgress(`Downloading ${names}. You can read on meanwhile.`);
-  if (await canImport(panel, packages)) return true;
-  showMessage(
-    `This lesson needs ${names}, and the download failed. You can still read it. To run it, ` +
-      "check your connection, and that your network allows cdn.jsdelivr.net.",
-    { ...RELOAD, Close: hideMessage },
-  );
-  return false;
-}
-
-async function canImport(panel, modules) {
-  // The first line keeps this request from using up the number of the first cell.
-  const code = `get_ipython().execution_count -= 1\nimport ${modules.join(", ")}`;
-  const kernel = panel.sessionContext.session.kernel;
-  const reply = await kernel.requestExecute({ code, silent: true, store_history: false }).done;
-  return reply.content.status === "ok";
-}
-
-/** Unlike Jupyter's Run All, this does not scroll the page, and it carries on after an error. */
-async function runCells(panel, unfinished) {
-  const cells = panel.content.widgets.filter((cell) => cell.model.type === "code");
-  const skipped = cells.filter((cell) => unfinished.includes(cell));
+/**
+ * Unlike Jupyter's Run All, this does not scroll the page, and it carries on after an error.
+ * @param {Lesson} lesson
+ */
+export async function runCells(lesson) {
+  /** @type {any[]} */
+  const all = lesson.panel.content.widgets;
+  const cells = all.filter((cell) => cell.model.type === "code" && !keepsItsOutput(cell));
+  const skipped = cells.filter((cell) => lesson.unfinished.includes(cell));
   for (const [index, cell] of cells.entries()) {
     if (cell.isDisposed || skipped.includes(cell)) continue;
     showProgress("Running the lesson…", index / cells.length);
-    try {
-      await cell.constructor.execute(cell, panel.sessionContext);
-    } catch {
-      // The learner has run this cell again, or restarted Python, before it ended.
-    }
+    await runCell(cell, lesson.panel.sessionContext);
+    if (lesson.closed) return;
   }
   hideMessage();
-  if (skipped.length > 0) pointOut(panel.content, skipped[0]);
+  if (skipped.length > 0) pointOut(lesson.panel.content, skipped[0]);
+}
+
+async function runCell(cell, session) {
+  // When another cell fails, JupyterLite drops the requests that are waiting, and never answers.
+  let dropped = false;
+  const notice = (_, { header, parent_header: cause }) => {
+    const request = cell.outputArea?.future;
+    if (header.msg_type !== "error" || cause.msg_id === request?.msg.header.msg_id) return;
+    dropped = true;
+    request?.dispose();
+  };
+  session.iopubMessage.connect(notice);
+  await cell.constructor.execute(cell, session).catch(() => {}); // the learner ran it again
+  session.iopubMessage.disconnect(notice);
+  if (dropped && !cell.isDisposed) await runCell(cell, session);
 }
 
 function pointOut(notebook, cell) {
@@ -78,7 +66,8 @@ function pointOut(notebook, cell) {
     hideMessage();
   };
   showMessage(
-    "A cell did not finish last time, so it has not been run. Check that its loops end, and run it.",
+    "A cell did not finish last time, so it has not been run, and the results below it may be " +
+      "wrong. Check that its loops end. Then run it, and choose Run all cells from the menu.",
     { "Show the cell": show },
   );
 }

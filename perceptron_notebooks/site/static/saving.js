@@ -1,9 +1,9 @@
 // Keep the learner's work in the browser's storage, with no need to press Save.
 
+import { showSaved } from "./bar.js";
+import { contents, download, tidy } from "./files.js";
 import { hideMessage, showMessage } from "./message.js";
 
-const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
-const JUPYTERLAB_KERNEL = { name: "python3", display_name: "Python 3 (ipykernel)", language: "python" };
 const TYPING_PAUSE = 300; // milliseconds
 
 /**
@@ -11,123 +11,97 @@ const TYPING_PAUSE = 300; // milliseconds
  * learner who has changed nothing gets the newest lesson when the site is published again.
  */
 export class Saver {
-  constructor(panel, contents) {
-    this.context = panel.context;
-    this.contents = contents;
+  /** @param {any} context Jupyter's handle on an open notebook */
+  constructor(context) {
+    this.context = context;
     this.savedText = this.text();
-    this.edited = false;
-    this.deleted = false;
-    this.saving = Promise.resolve();
-
-    // Every save passes through here, Ctrl+S too.
-    const save = contents.save.bind(contents);
-    contents.save = (path, file) => {
-      if (file?.type === "notebook" && file.format === "json") dropLiveWidgets(file.content);
-      const write = save(path, file);
-      this.latestWrite = write.catch(() => null);
-      return write;
-    };
-
-    this.context.model.contentChanged.connect(() => this.noticeChange());
-    document.addEventListener("visibilitychange", () => this.save());
+    this.saving = Promise.resolve(true);
+    this.timer = 0;
+    this.lastModified = context.contentsModel.last_modified;
+    contents.fileChanged.connect(this.noticeWrite, this);
+    context.disposed.connect(() => contents.fileChanged.disconnect(this.noticeWrite, this));
+    context.model.contentChanged.connect(() => this.noticeChange());
+    showSaved("");
   }
 
-  /** What the learner can type: each cell's kind and source. */
+  /** What the learner has typed. An empty cell, which running the last one adds, is nothing. */
   text() {
     const cells = [...this.context.model.cells];
-    return JSON.stringify(cells.map((cell) => [cell.type, cell.sharedModel.getSource()]));
+    const typed = cells.map((cell) => [cell.type, cell.sharedModel.getSource()]);
+    return JSON.stringify(typed.filter(([, source]) => source.trim()));
+  }
+
+  isSaved() {
+    return this.context.isDisposed || this.text() === this.savedText;
   }
 
   noticeChange() {
-    const typed = this.text() !== this.savedText;
-    if (typed && !this.edited) {
-      this.edited = true;
-      navigator.storage?.persist?.(); // ask the browser not to clear it when space runs short
-    }
-    if (typed) showState("Saving…");
     // Jupyter warns before the page closes if the notebook is "dirty". Outputs need no warning.
-    queueMicrotask(() => (this.context.model.dirty = this.text() !== this.savedText));
-    this.timer ??= setTimeout(() => {
-      this.timer = null;
-      if (this.text() !== this.savedText) this.save();
+    queueMicrotask(() => this.markDirty());
+    if (this.isSaved()) return;
+    showSaved("Saving…");
+    this.timer ||= window.setTimeout(() => {
+      this.timer = 0;
+      this.save();
     }, TYPING_PAUSE);
   }
 
-  /** Save, after any save that is under way. */
+  markDirty() {
+    if (!this.context.isDisposed) this.context.model.dirty = !this.isSaved();
+  }
+
+  /** Jupyter reports this tab's writes only, so any other date in storage is another tab's. */
+  noticeWrite(_, { newValue: file }) {
+    if (file?.path === this.context.path) this.lastModified = file.last_modified;
+  }
+
+  /** Save, after any save that is under way. Resolves to whether the work is safe. */
   save() {
     this.saving = this.saving.then(() => this.saveNow());
     return this.saving;
   }
 
   async saveNow() {
+    if (this.isSaved()) return true;
     const text = this.text();
-    if (this.deleted || text === this.savedText) return;
-    if (await this.changedElsewhere()) {
-      this.warnOfOtherTab();
-      return;
+    // Jupyter would ask whether to overwrite, in a dialog that the next key typed would answer.
+    const stored = await contents.get(this.context.path, { content: false }).catch(() => null);
+    if (stored && stored.last_modified !== this.lastModified) {
+      return this.warn(
+        "This lesson has been changed in another tab, so what you type here is not saved. " +
+          "Reload to go on from the other tab's work. Download keeps a copy of this tab's.",
+        { Reload: () => location.reload() },
+      );
     }
     try {
       await this.context.save();
     } catch {
-      showState("Not saved");
-      showMessage("Your latest changes are not saved. Press Download to keep a copy.", {
+      return this.warn("Your latest changes are not saved. Download keeps a copy.", {
         Close: hideMessage,
       });
-      return;
     }
     this.savedText = text;
-    this.context.model.dirty = this.text() !== text;
-    if (!this.context.model.dirty) showState("Saved");
+    this.markDirty();
+    if (this.isSaved()) showSaved("Saved");
+    // Ask the browser not to clear it when space runs short. Firefox would ask the learner.
+    if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.();
+    return true;
   }
 
-  /** Jupyter would ask whether to overwrite, in a dialog that the next key typed would answer. */
-  async changedElsewhere() {
-    const known = this.context.contentsModel;
-    const stored = await this.contents.get(this.context.path, { content: false }).catch(() => null);
-    const written = await this.latestWrite; // Ctrl+S may be saving at this moment
-    const ourTimes = [known.last_modified, written?.last_modified];
-    return stored !== null && !ourTimes.includes(stored.last_modified);
-  }
-
-  warnOfOtherTab() {
-    showState("Not saved");
-    showMessage(
-      "This lesson has been changed in another tab, so what you type here is not saved. " +
-        "Reload to go on from the other tab's work. Download keeps a copy of this tab's.",
-      { Reload: () => location.reload(), Download: () => this.download() },
-    );
+  /**
+   * @param {string} words
+   * @param {Record<string, () => unknown>} buttons
+   */
+  warn(words, buttons) {
+    showSaved("Not saved");
+    showMessage(words, { Download: () => this.download(), ...buttons });
+    return false;
   }
 
   /** The notebook as it is on the page, ready for JupyterLab. */
   download() {
-    const notebook = this.context.model.toJSON();
-    dropLiveWidgets(notebook);
-    notebook.metadata.kernelspec = JUPYTERLAB_KERNEL;
-    const file = new Blob([JSON.stringify(notebook, null, 1)], { type: "application/x-ipynb+json" });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(file);
-    link.download = this.context.contentsModel.name;
-    link.click();
+    const json = JSON.stringify(tidy(this.context.model.toJSON()), null, 1);
+    const file = new Blob([json], { type: "application/x-ipynb+json" });
+    download(this.context.contentsModel.name, file);
   }
-
-  async deleteWork() {
-    this.deleted = true;
-    await this.saving;
-    await this.contents.delete(this.context.path); // the site's own copy then shows again
-    this.savedText = this.text();
-    this.context.model.dirty = false;
-  }
-}
-
-/** A live widget dies with its kernel. Saved, it would reopen as "model not found". */
-function dropLiveWidgets(notebook) {
-  for (const cell of notebook.cells ?? []) {
-    for (const output of cell.outputs ?? []) {
-      delete output.data?.[WIDGET_VIEW];
-    }
-  }
-}
-
-function showState(words) {
-  document.getElementById("course-saved").textContent = words;
 }

@@ -1,0 +1,137 @@
+"""What the course adds to JupyterLite's kernel. Importing it loads all that every lesson needs."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Callable
+from importlib import import_module, invalidate_caches
+from pkgutil import resolve_name
+from typing import Any
+
+import ipywidgets
+import numpy as np
+import pyodide_js
+from IPython.display import clear_output
+from pyodide_kernel import ipython_shell as shell
+from pyodide_kernel import kernel, stderr_stream, stdout_stream
+
+EVERY_LESSON_IMPORTS = [
+    "piplite.piplite",
+    "numpy.random",
+    "perceptron.checks",
+    "perceptron.datasets",
+    "perceptron.widgets",
+]
+FILES = "/drive"  # the learner's files, where JupyterLite can give them
+# Pyodide fetches what a cell imports, but not what our package imports for it.
+NEEDED_BY = {
+    r"(from|import) perceptron\b.*\b(plots|diagrams)\b": "matplotlib",
+    r"\b(own_table|read_examples|read_table)\b": "charset_normalizer, openpyxl",
+}
+DOWNLOAD_FAILED = (
+    "This cell needs a package that could not be downloaded. Check your connection, and that "
+    "your network allows cdn.jsdelivr.net. Then run the cell again."
+)
+PRINT_OPTIONS = np.get_printoptions()
+
+
+def call(request: str) -> str:
+    """Answer the page's callPython."""
+    name, arguments = json.loads(request)
+    try:
+        return json.dumps({"result": resolve_name(name)(*arguments)})
+    except Exception as error:
+        return json.dumps({"error": str(error)})
+
+
+def forget_lesson() -> None:
+    """Leave nothing of this lesson for the next one to find."""
+    ipywidgets.Widget.close_all()
+    shell.reset()
+    np.set_printoptions(**PRINT_OPTIONS)
+    for name, module in list(sys.modules.items()):
+        if str(getattr(module, "__file__", "")).startswith(FILES):
+            del sys.modules[name]
+    invalidate_caches()
+
+
+def enter_folder_of(notebook: str) -> None:
+    if os.path.isdir(FILES):
+        os.chdir(os.path.join(FILES, os.path.dirname(notebook)))
+
+
+async def fetch_packages(code: str) -> None:
+    """Download what a cell needs before it runs, and say so meanwhile."""
+    for pattern, packages in NEEDED_BY.items():
+        if re.search(pattern, code):
+            code += f"\nimport {packages}"
+    problems: list[str] = []
+
+    def report(message: str) -> None:
+        if message.startswith("Loading"):
+            print(f"{message}...")
+
+    callbacks = {"messageCallback": report, "errorCallback": problems.append}
+    loaded = await pyodide_js.loadPackagesFromImports(code, **callbacks)
+    if loaded or problems:
+        clear_output()
+    if problems:
+        print(DOWNLOAD_FAILED, file=sys.stderr)
+
+
+class OutputLimit:
+    """Stops a cell that prints or displays without end, which would freeze the page."""
+
+    CHARACTERS = 100_000
+
+    def __init__(self) -> None:
+        self.left = self.CHARACTERS
+
+    def start_again(self, *details: Any) -> None:
+        self.left = self.CHARACTERS
+
+    def spend(self, characters: int) -> None:
+        self.left -= characters
+        if self.left < 0:
+            raise RuntimeError("This cell printed too much for a browser. Does every loop end?")
+
+    def on_text(self, write: Callable[[str], None]) -> Callable[[str], None]:
+        def limited(text: str) -> None:
+            if self.left > 0:
+                write(text[: self.left])
+            self.spend(max(len(text), 25))  # a short write costs the page as much as this
+
+        return limited
+
+    def on_display(self, publish: Callable[..., None]) -> Callable[..., None]:
+        def limited(data: dict[str, Any], *details: Any, **options: Any) -> None:
+            self.spend(max(len(data.get("text/plain", "")), 100))
+            publish(data, *details, **options)
+
+        return limited
+
+    def on_result(self, write: Callable[..., None]) -> Callable[..., None]:
+        def limited(data: dict[str, Any], *details: Any) -> None:
+            if len(text := data.get("text/plain", "")) > self.CHARACTERS:
+                data["text/plain"] = text[: self.CHARACTERS] + "… (too long for a browser)"
+            write(data, *details)
+
+        return limited
+
+
+limit = OutputLimit()
+for stream in (stdout_stream, stderr_stream):
+    stream.write = limit.on_text(stream.write)
+shell.display_pub.publish = limit.on_display(shell.display_pub.publish)
+shell.displayhook.write_format_data = limit.on_result(shell.displayhook.write_format_data)
+shell.events.register("pre_run_cell", limit.start_again)
+shell.events.register("post_run_cell", limit.start_again)
+
+kernel._load_packages_from_imports = fetch_packages
+shell.Completer.use_jedi = False  # 4 MB that the site leaves out. Tab works without it
+# Each look into the learner's folder waits for the page, so that folder is searched last.
+sys.path = [*(folder for folder in sys.path if folder), ""]
+sys.dont_write_bytecode = True
+for module_name in EVERY_LESSON_IMPORTS:
+    import_module(module_name)

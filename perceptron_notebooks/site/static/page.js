@@ -1,0 +1,85 @@
+// Start the lesson page, and connect its bar and the browser's events to the lesson on it.
+
+import { addToMenu, isInCourse, part } from "./bar.js";
+import { contents, isStored, keepCopy } from "./files.js";
+import { app, openLinksWith, session, startJupyter, toggleJupyterMenus } from "./jupyter.js";
+import { current, followAddress, goTo, hooks, reopen, report } from "./lesson.js";
+import { hideMessage, showMessage } from "./message.js";
+import { runCells } from "./running.js";
+
+/** @param {(lesson: import("./lesson.js").Lesson) => unknown} action */
+function onLesson(action) {
+  return () => {
+    const lesson = current();
+    if (lesson) Promise.resolve(action(lesson)).catch(report);
+  };
+}
+
+/** @param {string} id */
+function command(id) {
+  return onLesson(() => app.commands.execute(id));
+}
+
+/** @param {import("./lesson.js").Lesson} lesson */
+async function startAfresh({ path }) {
+  if (!confirm("Start this lesson again? Your work so far is kept as a copy, in Your files.")) return;
+  await reopen(async () => {
+    if (!(await isStored(path))) return;
+    const copy = await keepCopy(path, "before starting afresh");
+    await contents.delete(path); // the site's own copy then shows again
+    hooks.afterRunning.push(function say() {
+      hooks.afterRunning = hooks.afterRunning.filter((hook) => hook !== say);
+      showMessage(`Your earlier work is in Your files, as ${copy}.`, { Close: hideMessage });
+    });
+  });
+}
+
+/** A new page is the one sure way to have a new Python, and live widgets in it. */
+async function restart() {
+  await current()?.saver.save();
+  location.reload();
+}
+
+part("run").onclick = command("notebook:run-cell-and-select-next");
+part("run").onmousedown = (event) => event.preventDefault(); // the cell keeps the keyboard
+addToMenu("Run all cells", onLesson(runCells));
+addToMenu("Add a cell below", command("notebook:insert-cell-below"));
+addToMenu("Restart Python", restart);
+addToMenu("Show or hide Jupyter's menus", onLesson(toggleJupyterMenus));
+addToMenu("Download this notebook", onLesson((lesson) => lesson.saver.download()));
+const afresh = addToMenu("Start afresh", onLesson(startAfresh));
+part("menu").addEventListener("beforetoggle", () => {
+  afresh.hidden = !isInCourse(current()?.path ?? "");
+});
+
+const save = onLesson((lesson) => lesson.saver.save());
+document.addEventListener("visibilitychange", save);
+addEventListener("pagehide", onLesson((lesson) => lesson.unfinished.leaving()));
+
+async function main() {
+  await startJupyter();
+  followAddress();
+  addEventListener("popstate", followAddress);
+  openLinksWith(goTo);
+  for (const link of part("bar").querySelectorAll("a")) {
+    link.onclick = (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return; // a new tab or window
+      event.preventDefault();
+      if (link.dataset.path) goTo(link.dataset.path);
+      else Promise.resolve(current()?.saver.save()).then(() => location.assign(link.href));
+    };
+  }
+  session.kernelChanged.connect(restart);
+  session.iopubMessage.connect((_, { header, parent_header, content }) => {
+    if (header.msg_type !== "status" || parent_header.msg_type !== "execute_request") return;
+    part("run").ariaBusy = String(content.execution_state === "busy");
+    if (content.execution_state === "idle") setTimeout(() => current()?.noteProgress());
+  });
+  hooks.beforeRunning.unshift(({ panel }) => {
+    panel.sessionContext.statusChanged.connect((_, status) => {
+      if (status === "restarting" || status === "terminating") restart();
+    });
+  });
+}
+
+main().catch(report);
