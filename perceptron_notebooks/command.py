@@ -2,11 +2,12 @@
 
 import argparse
 import os
+import re
 import sys
 from pathlib import Path
 
 from . import links
-from .course import OURS, Course, load
+from .course import OURS, Course, Lesson, load
 from .handout import hand_out
 from .launcher import lab
 from .launcher.folder import DEFAULT_FOLDER, copy_missing, default_folder
@@ -52,6 +53,13 @@ def parse(ours: list[str], for_lab: list[str]) -> argparse.Namespace:
     )
     parser.add_argument("--course", type=path, help="use the course in this folder, not ours")
     jobs = parser.add_mutually_exclusive_group()
+    jobs.add_argument(
+        "--present",
+        nargs="?",
+        const="",
+        metavar="LESSON",
+        help="open a lesson, such as 4 or 04_and_gate, as slides (default: the first)",
+    )
     jobs.add_argument("--update", action="store_true", help="update DIR, keeping your answers")
     jobs.add_argument("--pack", action="store_true", help="put all your work in DIR in one file")
     jobs.add_argument("--site", type=path, metavar="OUT", help="build the browser edition in OUT")
@@ -89,6 +97,7 @@ def path(text: str) -> Path:
 
 
 def launch(course: Course, args: argparse.Namespace, for_lab: list[str]) -> None:
+    lesson = named_lesson(course, args.present) if args.present else course.lessons[0]
     folder, contents = (args.dir or default_folder(course)).absolute(), course.contents
     copied = copy_missing(contents, folder)
     print(f"{course.title}\nYour lessons are in {folder}")
@@ -100,7 +109,17 @@ def launch(course: Course, args: argparse.Namespace, for_lab: list[str]) -> None
     if (folder / DEFAULT_FOLDER).is_dir():
         print(f"There are more copies in {folder / DEFAULT_FOLDER}")
     sys.stdout.flush()
-    lab.open_lab(folder, course.lessons[0].file_name, for_lab)
+    lab.open_lab(folder, lesson.file_name, for_lab, as_slides=args.present is not None)
+
+
+def named_lesson(course: Course, name: str) -> Lesson:
+    """The lesson with this name, or else the one whose name starts with this number."""
+    numbered = [each for each in course.lessons if re.match(rf"0*{re.escape(name)}_", each.name)]
+    named = [each for each in course.lessons if name in (each.name, each.file_name)]
+    if not named + numbered:
+        names = ", ".join(each.name for each in course.lessons)
+        raise ValueError(f"There is no lesson {name} to present. The course has {names}.")
+    return (named + numbered)[0]
 
 
 def update_or_pack(course: Course, args: argparse.Namespace) -> None:

@@ -41,7 +41,7 @@ def option_name(word: str) -> str:
     return word.lstrip("-").partition("=")[0]
 
 
-def open_lab(folder: Path, lesson: str, options: list[str]) -> None:
+def open_lab(folder: Path, lesson: str, options: list[str], as_slides: bool) -> None:
     """Run JupyterLab until it is stopped. The user's options take the place of our settings."""
     settings = {
         "ServerApp.root_dir": folder,
@@ -50,6 +50,8 @@ def open_lab(folder: Path, lesson: str, options: list[str]) -> None:
         "LabApp.default_url": f"/lab/tree/{quote(lesson)}",
         "LabApp.extension_manager": "readonly",  # the usual one asks PyPI for versions
     }
+    if as_slides:  # for the extension in show/
+        settings["ServerApp.tornado_settings"] = '{"page_config_data": {"slides": "on"}}'
     given = {option_name(option) for option in options}
     defaults = [f"--{name}={value}" for name, value in settings.items() if name not in given]
 

@@ -55,6 +55,21 @@ def test_a_learner_gets_the_lessons_and_files_but_no_source(launch, write_course
     assert sorted(os.listdir("my-lessons")) == ["exam.csv", "my lab.ipynb"]
 
 
+@pytest.mark.parametrize(
+    "name, opened", [("", "00_start"), ("0", "00_start"), ("1", "01_next"), ("01_next", "01_next")]
+)
+def test_present_opens_a_lesson_as_slides(launch, name, opened):
+    started = launch("--present", *name.split())
+    assert f"--LabApp.default_url=/lab/tree/{opened}.ipynb" in started
+    assert '"slides"' in str(started) and '"slides"' not in str(launch())
+
+
+def test_present_lists_the_lessons_when_it_is_given_another(launch):
+    with pytest.raises(SystemExit, match=r"no lesson 10 .* has 00_start, 01_next"):
+        launch("--present", "10")
+    assert not Path("my-lessons").exists()
+
+
 def test_a_second_run_keeps_edits_and_restores_what_was_deleted(launch, capsys):
     launch()
     Path("my-lessons/00_start.ipynb").write_text("my work")

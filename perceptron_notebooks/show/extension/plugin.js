@@ -1,4 +1,4 @@
-// When a show starts: at the Slides button, at Alt+R, or as a notebook opens under --slides.
+// When a show starts: at the Slides button, at Alt+R, or as a notebook opens under --present.
 import { Show } from "./show.js";
 
 /** @param {any} app JupyterLab */
