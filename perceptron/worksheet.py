@@ -3,7 +3,7 @@
 import numpy as np
 
 from ._support import validation
-from ._support.traces import EXAMPLES, fresh_run
+from ._support.traces import EXAMPLES, fresh_run, working
 from .formatting import number, vector
 from .learning import Step
 
@@ -54,9 +54,7 @@ def tracing_question(seed: int, plus_minus: bool = False, latex: bool = False) -
 
 
 def _worked_row(step: Step, plus_minus: bool) -> list[str]:
-    (w1, w2), (x1, x2) = step.w_before, step.x
-    products = rf"{_term(w1)} \times {_term(x1)} + {_term(w2)} \times {_term(x2)}"
-    z = _math(f"{products} + {_term(step.b_before)} = {number(step.z)}")
+    z = _math(f"{working(step)[0]} = {number(step.z)}".replace("×", r"\times"))
     if plus_minus:
         sign = 1 if step.y == 1 else -1
         label = f"${sign:+}$"
@@ -66,11 +64,6 @@ def _worked_row(step: Step, plus_minus: bool) -> list[str]:
         test = [f"${step.prediction}$", f"${step.error}$"]
     x, new_w, new_b = vector(step.x), vector(step.w_after), number(step.b_after)
     return [_math(x), label, z, *test, _math(new_w), _math(new_b)]
-
-
-def _term(value: float) -> str:
-    """A number, in brackets if it is negative."""
-    return f"({number(value)})" if value < 0 else number(value)
 
 
 def _weights(w: np.ndarray, b: float) -> str:

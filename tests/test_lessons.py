@@ -1,45 +1,18 @@
 """The lessons' sources, their answers, and their agreement with the package."""
 
-import ast
 import re
 import subprocess
 import sys
-from functools import cache
 
-import matplotlib
-import matplotlib.pyplot as plt
 import nbformat
 import numpy as np
 import pytest
+from lesson_runs import run_cell, run_lesson, with_answers
 
-from perceptron import Perceptron, checks, datasets, plots, widgets
+from perceptron import Perceptron, checks, datasets, widgets
 from perceptron_notebooks.sources import build
 
 lessons = pytest.mark.parametrize("source", build.SOURCES, ids=lambda source: source.stem)
-
-
-def code_of(notebook):
-    return [cell.source for cell in notebook.cells if cell.cell_type == "code"]
-
-
-@cache
-def with_answers(number):
-    """Run a lesson with its answers in place: its variables, and the feedback that it shows."""
-    (source,) = [source for source in build.SOURCES if source.name.startswith(number)]
-    names, shown = {}, []
-    with matplotlib.rc_context(), pytest.MonkeyPatch.context() as patch:
-        matplotlib.use("agg")
-        patch.setattr(plots, "show", lambda description: None)
-        patch.setattr("IPython.display.display", lambda *_, **__: None)
-        for code in code_of(build.notebook(source, answers=True)):
-            *statements, last = ast.parse(code).body
-            exec(compile(ast.Module(statements, []), source.name, "exec"), names)
-            if isinstance(last, ast.Expr):
-                shown.append(eval(ast.unparse(last), names))
-            else:
-                exec(ast.unparse(last), names)
-            plt.close("all")
-    return names, [value for value in shown if isinstance(value, checks.Feedback)]
 
 
 def test_every_notebook_has_a_source():
@@ -70,7 +43,7 @@ def test_the_notebook_is_built_from_its_source_and_has_been_run(source):
 def test_each_exercise_has_hints_and_an_answer_that_passes(source):
     text = source.read_text(encoding="utf-8")
     exercises = len(re.findall(r"^### \d\. ", text, re.M))
-    assert exercises in ((0,) if source.stem == "00_start" else (2, 3, 4))
+    assert exercises in ((0,) if source.stem in ("00_start", "13_revision") else (2, 3, 4))
     assert (
         re.findall(r"^\?\?\? (Hint \d|Answer)$", text, re.M)
         == ["Hint 1", "Hint 2", "Answer"] * exercises
@@ -97,13 +70,44 @@ def test_a_cell_computes_or_only_draws_and_each_picture_has_alt_text(source):
             assert not re.search(r"\b(plt|plots|sns|ax)\.", cell.source)
 
 
+def may_be_skipped(cell):
+    """The browser edition runs these cells only when asked to."""
+    return bool({"figure", "slow"} & set(cell.metadata.get("tags", [])))
+
+
 @lessons
-def test_a_lesson_runs_without_its_figures_and_the_lecture_on_numpy_alone(source):
-    cells = [cell for cell in build.notebook(source, answers=True).cells if not is_figure(cell)]
-    absent = ["matplotlib", "seaborn"] + ["pandas", "scipy"] * (source.name < "06")
-    program = f"import sys; sys.modules.update(dict.fromkeys({absent}))\n"
-    program += "\n".join(cell.source for cell in cells if cell.cell_type == "code")
-    subprocess.run([sys.executable, "-X", "utf8", "-"], input=program.encode(), check=True)
+def test_a_lesson_runs_on_numpy_alone_without_its_figures_and_slow_cells(source):
+    program = "import sys; sys.modules.update(matplotlib=None, pandas=None, scipy=None)\n"
+    for cell in build.notebook(source, answers=True).cells:
+        if cell.cell_type == "code" and not may_be_skipped(cell):
+            program += re.sub(r"^(widgets\..*)", r"\1._repr_mimebundle_()", cell.source) + "\n"
+    command = [sys.executable, "-X", "utf8", "-W", "error::RuntimeWarning", "-"]
+    subprocess.run(command, input=program.encode(), check=True)
+
+
+@lessons
+def test_a_name_that_passes_between_cells_is_bound_by_one_cell_that_always_runs(source):
+    """So no order of running cells again can hand a cell another cell's value."""
+    _, runs = run_lesson(source.name[:2])
+    cells = [cell for cell in build.notebook(source).cells if cell.cell_type == "code"]
+    for name in set().union(*(ran.taken for ran in runs)):
+        binders = [cell for cell, ran in zip(cells, runs, strict=True) if name in ran.bound]
+        assert len(binders) <= 1 and not any(map(may_be_skipped, binders)), name
+
+
+@pytest.mark.slow
+@lessons
+def test_any_cell_run_again_after_run_all_shows_what_it_showed(source):
+    names, runs = run_lesson(source.name[:2])
+    for ran in reversed(runs):
+        assert run_cell(ran.code, names).shown == ran.shown, ran.code
+
+
+@lessons
+def test_each_question_has_one_right_option(source):
+    for question in source.read_text(encoding="utf-8").split("**Predict.**")[1:]:
+        marks = re.findall(r"^\?\?\? \[(.)\] ", question, re.M)
+        assert marks.count("x") == 1 and len(marks) > 1, question[:80]
 
 
 @lessons
@@ -143,7 +147,7 @@ def test_a_lesson_is_chosen_with_or_without_its_zero_and_an_unknown_one_is_refus
 
 def test_every_check_and_widget_is_in_a_lesson():
     text = "".join(source.read_text(encoding="utf-8") for source in build.SOURCES)
-    assert set(re.findall(r"checks\.(\w+)\(", text)) == set(checks.__all__) - {"Feedback"}
+    assert set(re.findall(r"checks\.(\w+)\(", text)) == set(checks.ALL)
     assert set(re.findall(r"widgets\.(\w+)\(", text)) == set(widgets.__all__)
 
 
@@ -214,6 +218,21 @@ def test_lesson_05_reads_back_the_weights_that_the_playground_learned():
     assert f"w: {model.w_.round(3)}\nlearned b: {round(model.b_, 3)}" in cell.outputs[0].text
 
 
+def test_lesson_05s_walk_is_at_right_angles_to_the_line_in_steps_of_one():
+    (walk,) = [ran for ran in run_lesson("05")[1] if "z at" in ran.code]
+    points = np.array([eval(point) for point in re.findall(r"at (\(.*\))", walk.shown)])
+    assert np.diff(points, axis=0) == pytest.approx(np.tile([-3 / 5, -4 / 5], (3, 1)))
+    assert re.findall(r"is (\S+)", walk.shown) == ["10", "5", "0", "-5"]
+
+
+def test_lesson_07s_gap_and_margin_belong_to_the_widest_separator():
+    lesson = with_answers("07")[0]
+    u, A = lesson["u"], lesson["A"]
+    assert u == pytest.approx(np.array([2, 2, -3]) / 17**0.5)
+    assert (round(lesson["gamma"], 3), round((A @ u).min() / np.hypot(*u[:2]), 3)) == (0.243, 0.354)
+
+
+@pytest.mark.slow
 def test_lesson_07_reproduces_learning_from_data():
     experiment = with_answers("07")[0]["experiment"]
     few, many = (np.mean([experiment(n, seed) for seed in range(1000)], axis=0) for n in (10, 100))

@@ -1,15 +1,13 @@
 """Lessons 11 and 12: their code against independent results, and the numbers in their prose."""
 
 import re
-import subprocess
-import sys
 
 import drawn_digits
 import nbformat
 import numpy as np
 import pytest
+from lesson_runs import with_answers
 from sklearn import linear_model, metrics
-from test_lessons import with_answers
 
 from perceptron import Perceptron, datasets, step
 from perceptron_notebooks.sources import build
@@ -34,16 +32,6 @@ def eleven():
 @pytest.fixture
 def twelve():
     return with_answers("12")[0]
-
-
-@pytest.mark.parametrize("number", ["11", "12"])
-def test_all_but_the_figures_runs_on_numpy_alone_with_no_warning(number):
-    program = "import sys; sys.modules.update(matplotlib=None, pandas=None, scipy=None)\n"
-    for cell in build.notebook(source_of(number), answers=True).cells:
-        if cell.cell_type == "code" and "figure" not in cell.metadata.get("tags", []):
-            program += re.sub(r"^(widgets\..*)", r"\1._repr_mimebundle_()", cell.source) + "\n"
-    command = [sys.executable, "-X", "utf8", "-W", "error::RuntimeWarning", "-"]
-    subprocess.run(command, input=program.encode(), check=True)
 
 
 @pytest.mark.parametrize(
@@ -145,7 +133,7 @@ def test_the_training_images_are_centred_and_their_ones_are_thick(eleven):
 
 def test_the_drawings_that_the_lesson_suggests(eleven):
     def z(square):
-        return eleven["W"] @ square.ravel() + eleven["b"]
+        return eleven["W_digits"] @ square.ravel() + eleven["b_digits"]
 
     zero = np.zeros((8, 8))
     zero[1:7, [2, 5]] = zero[[0, 7], 3:5] = 1
@@ -165,7 +153,7 @@ def test_the_drawings_that_the_lesson_suggests(eleven):
 def test_the_accuracy_on_model_drawn_digits(eleven, size, share):
     digits, strokes = zip(*drawn_digits.strokes(size), strict=True)
     X = np.array([drawn_digits.pixels_under(stroke) for stroke in strokes])
-    accuracy = np.mean(eleven["predict"](X, eleven["W"], eleven["b"]) == digits)
+    accuracy = np.mean(eleven["predict"](X, eleven["W_digits"], eleven["b_digits"]) == digits)
     assert len(X) == 200 and accuracy == pytest.approx(share, abs=0.006)
 
 

@@ -54,19 +54,19 @@ A **perceptron** keeps one number for each pixel, called a **weight**. To classi
 adds up the weights under the ink and one extra number, the **bias**. If that total, the
 **net input**, is 0 or more, it says T. Otherwise it says L.
 
-All these numbers start at 0. Each time the perceptron gets an example wrong, it adjusts them. The
+All these numbers start at 0. Each time the perceptron gives the wrong label, it adjusts them. The
 one below has already learned from our six drawings.
 
 **Predict.** You draw a small L, three pixels high and three wide, in the top right corner. What
 will it say? Click on your answer.
 
-??? L, because it has the shape of an L
+??? [ ] L, because it has the shape of an L
     The perceptron cannot see shapes. It knows only which pixels have ink. Try it and see.
 
-??? T, because of where the ink is
-    Yes. The small L covers pixels that it has mostly seen in T's. Try it and see.
+??? [x] T, because of where the ink is
+    The small L covers pixels that it has mostly seen in T's. Try it and see.
 
-??? That it does not know
+??? [ ] That it does not know
     It has only two answers, and "I don't know" is not one of them. Try it and see.
 """
 
@@ -75,8 +75,8 @@ widgets.letters()
 
 # %% [markdown]
 r"""
-Draw on the left grid by clicking or dragging, or with the arrow keys and Space. The right grid
-shows the weights. Ink on a positive weight counts towards T, and ink on a negative one towards L.
+Draw on the grid called *Your drawing*: click or drag, or use the arrow keys and Space. The other
+grid shows the weights. Ink on a positive weight counts towards T, and on a negative one towards L.
 
 **Try this.**
 
@@ -127,4 +127,7 @@ r"""
 |:--|:--|
 | [11. Many classes](11_many_classes.ipynb) | Can it read all ten digits? |
 | [12. Gradient descent](12_gradient_descent.ipynb) | How do its successors learn? |
+
+Before an exam, [13. Revision](13_revision.ipynb) has a summary, traces to practise, and questions
+with mark schemes.
 """

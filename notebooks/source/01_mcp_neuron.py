@@ -61,7 +61,7 @@ widgets.neuron()
 
 # %% [markdown]
 r"""
-Signals flow from left to right, along the thick wires. Beside the neuron is its **truth table**:
+Signals flow from left to right, along the thick wires. The table is the neuron's **truth table**:
 its output for every possible input. The marked row is the one that you have set.
 
 **Try this.** For an exact value, click the number beside a slider, type, and press Enter.
@@ -100,14 +100,14 @@ r"""
 **Predict.** NOT has one input, and gives its opposite: 1 for 0, and 0 for 1. Which of these neurons
 is NOT? Click on your answer, and then check it against the output below.
 
-??? A: an excitatory input, and threshold 0
+??? [ ] A: an excitatory input, and threshold 0
     Every count reaches 0, so this neuron always fires.
 
-??? B: an inhibitory input, and threshold 1
+??? [ ] B: an inhibitory input, and threshold 1
     With no excitatory input the count is always 0, so this neuron never fires.
 
-??? C: an inhibitory input, and threshold 0
-    Yes. At threshold 0 the neuron fires by itself, until its input vetoes it.
+??? [x] C: an inhibitory input, and threshold 0
+    At threshold 0 the neuron fires by itself, until its input vetoes it.
 """
 
 # %%

@@ -133,10 +133,10 @@ side is **misclassified**, and is circled. The arrow marked w points into the sh
 
 **Predict.** You fix the bias at 0, but may choose any weights. Can you make the neuron an AND gate?
 
-??? No
-    Right. The input (0, 0) then gives $z = 0$ whatever the weights are, so it fires.
+??? [x] No
+    The input (0, 0) then gives $z = 0$ whatever the weights are, so it fires.
 
-??? Yes, with the right weights
+??? [ ] Yes, with the right weights
     Work out $z$ for the input (0, 0). Can any choice of weights change it?
 """
 
@@ -305,11 +305,11 @@ of a whole array, under either rule for a tie.
 **Predict.** A neuron's weights and bias are all 0, as they will be when training starts. On how
 many of our four days do the rules $z \ge 0$ and $z > 0$ disagree?
 
-??? None, since exact ties are rare
+??? [ ] None, since exact ties are rare
     With these weights, what is $z$ on each day?
 
-??? All four
-    Yes. Every $z$ is 0. Either rule works if you keep to it, but they give different runs.
+??? [x] All four
+    Every $z$ is 0. Either rule works if you keep to it, but they give different runs.
 """
 
 # %%

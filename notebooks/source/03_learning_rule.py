@@ -126,10 +126,10 @@ r"""
 **Predict.** You make one update on a misclassified example, with any learning rate. Is that example
 always classified correctly afterwards? The cell below tries our example at three rates.
 
-??? Not always
-    Right. $z$ moves the right way, but it may not get there.
+??? [x] Not always
+    $z$ moves the right way, but it may not get there.
 
-??? Yes, that is what an update is for
+??? [ ] Yes, that is what an update is for
     The rule never looks at how far $z$ was from 0, so it cannot know how far to go.
 """
 
@@ -158,11 +158,11 @@ has an arrow that shows only the direction of $w$.
 **Predict.** The first update puts the triangle on the shaded side, where it belongs. Is it sure to
 be there at the end of the epoch?
 
-??? Yes, it has been learned
+??? [ ] Yes, it has been learned
     All the examples share one line, and the rule looks at only one example at a time.
 
-??? No
-    Right. An update for another example can undo it. Press **Step** and watch the triangle.
+??? [x] No
+    An update for another example can undo it. Press **Step** and watch the triangle.
 """
 
 # %%
@@ -331,14 +331,14 @@ that matters. Here is the first step of the argument.
 **Predict.** A neuron with one input misses an example with $x = 1$. A copy of it misses one with
 $x = 10$. How do their updates compare?
 
-??? They are the same, since both errors are +1
+??? [ ] They are the same, since both errors are +1
     The error gives only the direction. Look at what multiplies it in $\Delta w$.
 
-??? Δw and Δb are both ten times as large
+??? [ ] Δw and Δb are both ten times as large
     Only one of the two formulas has $x$ in it.
 
-??? Δw is ten times as large, and Δb is the same
-    Yes. The bias's input is always 1, whatever the example.
+??? [x] Δw is ten times as large, and Δb is the same
+    The bias's input is always 1, whatever the example.
 """
 
 # %%
@@ -364,10 +364,10 @@ r"""
 **Predict.** You follow such a book, starting with all the weights and the bias at 0. But you type
 $y\,z < 0$ in place of $y\,z \le 0$. What happens?
 
-??? It never learns anything
-    Yes. Every $z$ is 0, so no example ever counts as a mistake, and the weights stay at 0.
+??? [x] It never learns anything
+    Every $z$ is 0, so no example ever counts as a mistake, and the weights stay at 0.
 
-??? Nothing much, since ties are rare
+??? [ ] Nothing much, since ties are rare
     What is $z$ at the start, for any example?
 """
 

@@ -40,13 +40,13 @@ $\eta = 1$.
 **Predict.** The first example is $x = (0, 0)$, with the label 0. What does
 that visit change?
 
-??? Nothing, because everything is 0
+??? [ ] Nothing, because everything is 0
     $z$ is 0, and a tie fires. So the prediction is 1, which is a mistake.
 
-??? Only the bias
-    Yes. The tie fires, so the error is −1. Both inputs are 0, so only the bias can move.
+??? [x] Only the bias
+    The tie fires, so the error is −1. Both inputs are 0, so only the bias can move.
 
-??? The weights and the bias
+??? [ ] The weights and the bias
     There is a mistake, but each weight changes by the error times its input, and both inputs are 0.
 """
 
@@ -116,10 +116,10 @@ def train(X, y, eta, epochs):
 r"""
 **Predict.** We train on AND. Does the number of mistakes fall from each epoch to the next?
 
-??? No, it may get worse before it gets better
-    Right. Nothing in the rule keeps the count from rising.
+??? [x] No, it may get worse before it gets better
+    Nothing in the rule keeps the count from rising.
 
-??? Yes, it gets steadily better
+??? [ ] Yes, it gets steadily better
     An update that helps one example can spoil two others.
 """
 
@@ -148,14 +148,15 @@ keeps moving. The circled points are those *misclassified* by the line shown.
 **Predict.** Starting from the poor line, you halve the learning rate from 0.1 to 0.05. How many
 epochs does it need to converge?
 
-??? Fewer, because small steps are more careful
+??? [ ] Fewer, because small steps are more careful
     The start is wrong, and smaller steps take longer to undo it.
 
-??? The same number
+??? [ ] The same number
     That is true from zeros, as you will see. But this start has to be undone first.
 
-??? More
-    Yes, for this start. Slide epochs all the way up, and compare the two rates.
+??? [x] More
+    This start has to be undone, and smaller steps take longer over it. Slide epochs all the way up,
+    and compare the two rates.
 """
 
 # %%
@@ -327,22 +328,22 @@ r"""
 
 We keep passing `w` and `b` around. An **object** keeps data and functions together. A list is an
 object: it holds items, and has **methods** such as `append`. A **class** describes a new kind of
-object. Most machine-learning libraries are built from classes, so we will write one in two steps.
+object. Most machine-learning libraries are built from classes, so we will write two.
 
 Python calls the method `__init__` when you make a new object. `self` is that object. Whatever you
-store on it is called an **attribute**, and stays there.
+store on it is called an **attribute**, and stays there. Our first class only stores two numbers.
 """
 
 
 # %%
-class TinyPerceptron:
+class Settings:
     def __init__(self, eta=1.0, epochs=100):
         self.eta = eta
         self.epochs = epochs
 
 
-model = TinyPerceptron(eta=0.5)
-print(model.eta, model.epochs)
+settings = Settings(eta=0.5)
+print(settings.eta, settings.epochs)
 
 # %% [markdown]
 r"""

@@ -2,10 +2,10 @@
 r"""
 # 5. Decision boundaries
 
-After this lesson you can turn weights into a line, say which side of it fires, and tell from a
-scatter plot whether a perceptron will converge.
+After this lesson you can turn weights into a line, say which side of it fires, find how far a point
+is from it, and tell from a scatter plot whether a perceptron will converge.
 
-*About 14 minutes, and 20 more for the exercises.*
+*About 17 minutes, and 20 more for the exercises.*
 """
 
 # %%
@@ -64,6 +64,41 @@ The weights set its direction. The bias slides it, and with $b = 0$ it must pass
 
 With three features the boundary $w \cdot x + b = 0$ is a flat plane. In general it is called a
 **hyperplane**, and a classifier with such a boundary is a **linear classifier**.
+
+## How far is a point from the line?
+
+Take $w = (3, 4)$ and $b = -10$. By Pythagoras, the **length** of $w$ is $\sqrt{3^2 + 4^2} = 5$. It
+is written $\|w\|$.
+
+The shortest way to the line is at right angles to it, so along $w$. Start at (4, 2), and walk
+against $w$ in steps of length 1. One such step is $w \div 5 = (0.6, 0.8)$.
+"""
+
+# %%
+for point in [(4, 2), (3.4, 1.2), (2.8, 0.4), (2.2, -0.4)]:
+    print("z at", point, "is", round(np.array([3, 4]) @ point - 10))
+
+# %% tags=["figure", "slide"] alt="A falling line, and a dotted walk at right angles to it. The walk starts at (4, 2), where z is 10. One step on z is 5, after two steps it is 0, on the line, and after three it is −5."
+# Figure: the walk to the line
+from perceptron import plots
+
+fig, ax = plots.subplots(figsize=(6.6, 3.3))
+plots.axes(ax, (-0.8, 6.8, -1, 2.6), ["x₁", "x₂"])
+ax.set_box_aspect(3.6 / 7.6)
+plots.boundary(ax, [3, 4], -10)
+walk = np.array([(4, 2), (3.4, 1.2), (2.8, 0.4), (2.2, -0.4)])
+ax.plot(*walk.T, "o:", color=plots.BLUE, markersize=8)
+for place, words in zip(walk, ["z = 10, distance 2", "z = 5, distance 1", "z = 0"]):
+    ax.annotate(words, place, (12, -2), textcoords="offset points")
+ax.annotate("z = −5, distance 1", walk[-1], (-10, -4), textcoords="offset points", ha="right")
+
+# %% [markdown]
+r"""
+Each step changes $z$ by 5, the length of $w$. So a $z$ of 10 is two steps from the line. In general
+
+$$\text{distance} = \frac{|z|}{\|w\|}$$
+
+where $|z|$ is $z$ without its sign. The sign says which side the point is on.
 
 ## Clouds of points
 
@@ -128,14 +163,14 @@ ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
 r"""
 **Predict.** The three runs end on three different lines. Has something gone wrong?
 
-??? No
-    Right. Countless lines fit, and the start decides which one is reached first. They would
+??? [x] No
+    Countless lines fit, and the start decides which one is reached first. They would
     disagree only about new points, such as one in the gap.
 
-??? Yes, since there is only one right line
+??? [ ] Yes, since there is only one right line
     Compare their accuracies below. Is any of the three worse than the others?
 
-??? Yes, each should have found the middle of the gap
+??? [ ] Yes, each should have found the middle of the gap
     The perceptron does not look for the middle. It stops at the first line that makes no mistakes.
 """
 
@@ -153,11 +188,11 @@ For the keyboard, press Tab until the picture is framed, and it lists its keys.
 **Predict.** The 40 points are separable. How many more would it take to stop the perceptron from
 ever converging?
 
-??? Enough to outvote the others
+??? [ ] Enough to outvote the others
     There is no vote. Training goes on for as long as even one point is misclassified.
 
-??? One
-    Yes, if you put it in the wrong place. A single dot deep among the triangles is enough.
+??? [x] One
+    A single dot deep among the triangles is enough.
 """
 
 # %%
@@ -338,6 +373,7 @@ r"""
 - A perceptron is a linear classifier. Its decision boundary is the hyperplane $w \cdot x + b = 0$,
   which with two features is a line.
 - $w$ is normal to it and points to the side that fires. The bias lets it leave the origin.
+- The distance from a point to it is $|z| / \|w\|$.
 - If the classes are linearly separable, many lines fit, and the perceptron stops at the first.
 - If they are not, it never converges.
 

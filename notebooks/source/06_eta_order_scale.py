@@ -24,16 +24,16 @@ unstable, too small and it gets stuck. Let us test that on the perceptron.
 **Predict.** We train from zeros twice, with $\eta = 0.01$ and with $\eta = 100$. Which run needs
 more epochs?
 
-??? The small eta, because its steps are tiny
+??? [ ] The small eta, because its steps are tiny
     Its steps are tiny, but so are its weights. Tiny compared with what?
 
-??? The large eta, because it overshoots
+??? [ ] The large eta, because it overshoots
     Its steps are huge, but so are its weights. Huge compared with what?
 
-??? Neither
-    Right. They make the very same mistakes, in the same order.
+??? [x] Neither
+    They make the very same mistakes, in the same order.
 
-One slider drives two runs. The left one starts from zeros, and the right one from the dashed line.
+One slider drives two runs. The first starts from zeros, and the second from the dashed line.
 """
 
 # %%
@@ -43,22 +43,24 @@ widgets.two_starts()
 r"""
 **Try this.**
 
-1. Slide **eta** from end to end, and watch only the left side. What changes, and what does not?
-2. Now watch the right side. Where is it slow?
+1. Slide **eta** from end to end, and watch only the run from zeros. What changes, and what does
+   not?
+2. Now watch the other run. Where is it slow?
 3. Set eta to 100, and compare the two solid lines.
 
 ??? What happened
-    On the left the weights grow with eta, but the line and the counts never change.
+    From zeros the weights grow with eta, but the line and the counts never change.
 
-    On the right a small eta is slow: 50 epochs at 0.01, against 3 at eta 1. It still gets there.
-    At eta 100 the start is so small beside one update that the run is almost the one from zeros.
+    From the dashed line a small eta is slow: 50 epochs at 0.01, against 3 at eta 1. It still gets
+    there. At eta 100 the start is so small beside one update that the run is almost the one from
+    zeros.
 """
 
 # %% [markdown]
 r"""
 ## Starting from zeros
 
-Here is the left side's experiment again on AND, where the numbers are easier to read.
+Here is the experiment from zeros again, on AND, where the numbers are easier to read.
 """
 
 # %%
@@ -94,13 +96,13 @@ So the start and eta matter only through that ratio.
 | B | (−6, 4, 1) | 0.1 |
 | C | (−6, 4, 1) | 1 |
 
-??? A and B, which share their eta
+??? [ ] A and B, which share their eta
     B has ten times as much to undo, with steps of the same size.
 
-??? A and C
-    Yes. For both, start ÷ eta is (−6, 4, 1).
+??? [x] A and C
+    For both, start ÷ eta is (−6, 4, 1).
 
-??? B and C, which share their start
+??? [ ] B and C, which share their start
     C undoes that start with steps ten times as large.
 """
 
@@ -133,27 +135,27 @@ r"""
 ## The order of the examples
 
 We go back to the 40 points of lesson 5. `permutation(40)` gives their row numbers in a random
-order, and `X[order]` picks the rows in that order.
+order, and `points[order]` picks the rows in that order.
 
 **Predict.** We keep the points, the zero start and eta. We only shuffle the rows. What changes?
 
-??? The speed and the line
-    Yes. Different mistakes add up to different weights.
+??? [x] The speed and the line
+    Different mistakes add up to different weights.
 
-??? Nothing, since every point is still visited
+??? [ ] Nothing, since every point is still visited
     Each update changes which of the later points are mistakes, so the runs soon part ways.
 
-??? The speed, but not the final line
+??? [ ] The speed, but not the final line
     Many lines fit, and nothing draws the perceptron to one of them in particular.
 """
 
 # %%
-X, y = datasets.blobs()
+points, labels = datasets.blobs()
 
 with hidden_output():
     for seed in range(4):
         order = np.random.default_rng(seed).permutation(40)
-        model = Perceptron().fit(X[order], y[order])
+        model = Perceptron().fit(points[order], labels[order])
         crossing = -model.b_ / model.w_[0]
         print(f"{len(model.errors_)} epochs. The line crosses the x1 axis at {crossing:.2f}")
 
@@ -169,13 +171,14 @@ r"""
 Here is our first real data: the length and width of the sepals, the outer leaves of the flower, for
 two species of iris. Edgar Anderson measured them, and Ronald Fisher published them in 1936.
 
-This `X` is a pandas **DataFrame**, a table whose columns have names. The labels are words. Our
-`Perceptron` treats the later one in the alphabet as 1.
+This time the labels are words. Our `Perceptron` treats the later one in the alphabet as 1.
+(`as_frame=False` asks for plain arrays.)
 """
 
 # %%
-X, y = datasets.iris(["setosa", "versicolor"], ["sepal_length_cm", "sepal_width_cm"])
-raw = Perceptron(epochs=1000).fit(X, y)
+measured = ["sepal_length_cm", "sepal_width_cm"]
+sepals, species = datasets.iris(["setosa", "versicolor"], measured, as_frame=False)
+raw = Perceptron(epochs=1000).fit(sepals, species)
 print(raw)
 
 # %% tags=["figure"] alt="Sepal width against sepal length. A rising line runs between the setosa above it and the versicolor below, and almost touches one setosa at (4.5, 2.3)."
@@ -183,7 +186,8 @@ print(raw)
 from perceptron import plots
 
 fig, ax = plots.subplots()
-plots.points(ax, X, y)
+plots.points(ax, sepals, species)
+ax.set(xlabel="sepal length, cm", ylabel="sepal width, cm")
 plots.boundary(ax, raw.w_, raw.b_)
 
 # %% [markdown]
@@ -198,9 +202,8 @@ mistake swings it back.
 """
 
 # %%
-values = X.to_numpy()  # the same table as a plain array
-others = np.any(values != [4.5, 2.3], axis=1)  # True for every row but that one
-print("without that flower:", Perceptron(epochs=1000).fit(values[others], y[others]))
+others = np.any(sepals != [4.5, 2.3], axis=1)  # True for every row but that one
+print("without that flower:", Perceptron(epochs=1000).fit(sepals[others], species[others]))
 
 # %% [markdown]
 r"""
@@ -214,17 +217,19 @@ the others just because of its units. `axis=0` means "down each column".
 """
 
 # %%
-scaled = (values - values.mean(axis=0)) / values.std(axis=0)
-quick = Perceptron(epochs=1000).fit(scaled, y)
+centred = sepals - sepals.mean(axis=0)
+scaled = centred / sepals.std(axis=0)
+quick = Perceptron(epochs=1000).fit(scaled, species)
 print("standardised:", quick)
-print("only centred:", Perceptron(epochs=1000).fit(values - values.mean(axis=0), y))
+print("only centred:", Perceptron(epochs=1000).fit(centred, species))
 
 # %% tags=["figure"] alt="The same irises after standardising. They now surround the origin, and a rising line still separates the two species."
 # Figure: the standardised irises
 from perceptron import plots
 
 fig, ax = plots.subplots()
-plots.points(ax, scaled, y)
+plots.points(ax, scaled, species)
+ax.set(xlabel="sepal length, standardised", ylabel="sepal width, standardised")
 plots.boundary(ax, quick.w_, quick.b_)
 
 # %% [markdown]

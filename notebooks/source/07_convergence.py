@@ -26,21 +26,23 @@ middle of the strip to the nearest points.
 
 # %%
 for gap in [0.5, 0.1, 0.01]:
-    X, y = datasets.corridor(gap=gap)
-    print(f"gap {gap:<4}: {sum(Perceptron().fit(X, y).errors_):3} updates")
+    points, labels = datasets.corridor(gap=gap)
+    print(f"gap {gap:<4}: {sum(Perceptron().fit(points, labels).errors_):3} updates")
 
 # %% [markdown]
 r"""
-A narrower gap tends to cost more updates, but each run ends. To see why, we need a simpler
-way to write the rule.
+A narrower gap tends to cost more updates, but each run ends. That is not luck. A theorem says that
+on separable data the number of updates has a limit, which depends only on the room between the
+classes and the size of the examples. To state it exactly, we need a simpler way to write the rule.
 
 ## Tidying up
 
 First, fold the bias into the weights. Write $v = (w_1, w_2, b)$, and give each example a third
 input that is always 1. Then $z$ is a single dot product.
 
-Second, flip the sign of every example whose label is 0. Call the resulting rows $a$. Here they are
-for AND.
+Second, flip the sign of every example whose label is 0. Call each resulting row a **signed row**,
+$a$. Books whose labels are −1 and +1 get the same row by multiplying, so where we write $a$ they
+write $y\,x$. Here are the signed rows of AND.
 """
 
 
@@ -73,8 +75,8 @@ They have become one. Call $v \cdot a$ the row's **signed net input**. (Some boo
 ## Weight space
 
 So far each example was a point, and the weights were a line. Now turn that round. Draw the
-*weights* as a point. Each example then splits that picture in two: the weights that get it right,
-and the weights that get it wrong.
+*weights* as a point. Each example then splits that picture in two: the weights that classify it
+correctly, and the weights that misclassify it.
 
 To fit this on a page, take just one feature, so that $v = (w, b)$. The example $x = 1$ has the
 label 0, and $x = 2.2$ has the label 1.
@@ -107,19 +109,20 @@ example that was misclassified. They keep missing the wedge, and stop at the fir
 **Predict.** You add a third example to the training set. What can that do to the wedge of weights
 that get everything right?
 
-??? It can widen the wedge, since there is more to learn from
+??? [ ] It can widen the wedge, since there is more to learn from
     Weights that misclassified one of the first two examples still do.
 
-??? It can only narrow the wedge, or leave it as it is
-    Yes. The weights must now lie in a third half-space as well. If nothing is left of the wedge,
+??? [x] It can only narrow the wedge, or leave it as it is
+    The weights must now lie in a third half-space as well. If nothing is left of the wedge,
     the data is not linearly separable.
 
-??? Nothing, since it only adds a point to the picture
+??? [ ] Nothing, since it only adds a point to the picture
     In this picture a point is a classifier. An example is a half-space.
 
 ## Two numbers
 
-The **length** of an arrow $a$ is written $\|a\|$. By Pythagoras, it is $\sqrt{a \cdot a}$.
+As in lesson 5, the length of an arrow $a$ is written $\|a\|$. By Pythagoras, it is
+$\sqrt{a \cdot a}$.
 
 The **radius** $R$ is the length of the longest row $a$. It limits the size of one update.
 
@@ -143,6 +146,34 @@ print(f"R = {R:.3f}   gamma = {gamma:.3f}")
 r"""
 The perceptron never sees $u$. We need it only for the argument.
 
+### The margin is not quite the gap
+
+For AND, $u$ is $(2, 2, -3)$ divided by its length, and its line is $x_1 + x_2 = 1.5$. Measure from
+that line to the nearest point with a ruler, and you get 0.354. So why is $\gamma$ only 0.243?
+
+Both start from the same $|z|$, but they divide it by different lengths. The distance of lesson 5
+divides by the length of $w$ alone. The margin divides by the length of all of $v$, bias included.
+"""
+
+# %%
+z = 2 * 1 + 2 * 1 - 3  # at the nearest point, (1, 1)
+
+print(f"gap:    {z / np.linalg.norm([2, 2]):.3f}")
+print(f"margin: {z / np.linalg.norm([2, 2, -3]):.3f}")
+
+# %% [markdown]
+r"""
+So a line's margin is never more than its distance from the nearest point. The two are equal when
+$b = 0$. Books that leave out the bias can therefore call $\gamma$ a distance in the plane.
+
+## The theorem
+
+> **The perceptron convergence theorem.** Suppose that no signed row is longer than $R$, and that
+> some $u$ of length 1 gives $u \cdot a \ge \gamma > 0$ for every signed row $a$. Then a perceptron
+> that starts from zeros makes at most $(R/\gamma)^2$ updates.
+
+That limit is called the **mistake bound**. The theorem is often credited to Novikoff (1962).
+
 ## The proof
 
 Follow $v$ through $k$ updates, and watch two things.
@@ -163,7 +194,9 @@ update adds at most $R^2$ to the squared length, and after $k$ of them:
 $$\|v\|^2 \le kR^2, \quad\text{so}\quad \|v\| \le \sqrt{k}\,R$$
 
 One fact joins the two. Because $u$ has length 1, $u \cdot v$ is how far $v$ reaches in the
-direction of $u$, like its shadow at noon. And no arrow reaches further than its own length.
+direction of $u$, like its shadow at noon. And no arrow reaches further than its own length, so
+$u \cdot v \le \|v\|$. This is the **Cauchy-Schwarz inequality**. (For a $u$ of any length, it says
+that $u \cdot v \le \|u\|\,\|v\|$.)
 
 ??? Why, in one line of algebra
     Write $p = u \cdot v$. A squared length cannot be negative, and $u \cdot u = 1$, so
@@ -205,7 +238,7 @@ From $k\gamma \le \sqrt{k}\,R$, divide by $\sqrt{k}\,\gamma$ and square:
 
 $$k \le \left(\frac{R}{\gamma}\right)^2$$
 
-This **mistake bound** is the **perceptron convergence theorem**, often credited to Novikoff (1962).
+That is the mistake bound, and the theorem is proved.
 """
 
 # %%
@@ -216,11 +249,11 @@ r"""
 **Predict.** You make a larger training set out of ten copies of each row of AND. What happens to
 the bound?
 
-??? It stays the same
-    Yes. The longest row and the worst row are as they were. Look at what the bound leaves out: the
+??? [x] It stays the same
+    The longest row and the worst row are as they were. Look at what the bound leaves out: the
     number of examples, their order, and the number of features.
 
-??? It grows about tenfold
+??? [ ] It grows about tenfold
     Which of $R$ and $\gamma$ would a copy of a row change?
 """
 
@@ -266,25 +299,25 @@ Here are two real problems, each with four measurements, and each after 1,000 ep
 
 # %%
 problems = {
-    "penguins": datasets.penguins(["Adelie", "Gentoo"]),
-    "irises": datasets.iris(["versicolor", "virginica"]),
+    "penguins": datasets.penguins(["Adelie", "Gentoo"], as_frame=False),
+    "irises": datasets.iris(["versicolor", "virginica"], as_frame=False),
 }
-for name, (X, y) in problems.items():
-    model = Perceptron(epochs=1000).fit(X, y)
-    print(f"{name:8}  converged: {model.converged_}   accuracy: {model.score(X, y):.0%}")
+for name, (table, labels) in problems.items():
+    model = Perceptron(epochs=1000).fit(table, labels)
+    print(f"{name:8}  converged: {model.converged_}   accuracy: {model.score(table, labels):.0%}")
 
 # %% [markdown]
 r"""
 **Predict.** Which of the two can a perceptron learn perfectly, given time?
 
-??? Neither, or it would have by now
+??? [ ] Neither, or it would have by now
     The theorem promises an end. It does not promise one within 1,000 epochs.
 
-??? The one with the higher accuracy
+??? [ ] The one with the higher accuracy
     The accuracy partway through says little. One update can change it completely.
 
-??? You cannot tell from this
-    Right. "Not converged yet" and "never will" look alike from outside.
+??? [x] You cannot tell from this
+    "Not converged yet" and "never will" look alike from outside.
 
 There is a direct way to find out. Asking for $v \cdot a > 0$ in every row is a set of linear
 inequalities, and a computer can decide whether they have a solution. `geometry.is_separable` does
@@ -293,8 +326,9 @@ that for us. (The best-known method for such problems is **linear programming**.
 
 # %%
 with hidden_output():
-    for name, (X, y) in problems.items():
-        separable, bound = geometry.is_separable(X, y), geometry.mistake_bound(X, y)
+    for name, (table, labels) in problems.items():
+        separable = geometry.is_separable(table, labels)
+        bound = geometry.mistake_bound(table, labels)
         print(f"{name:8}  separable: {separable!s:5}   bound: {bound:,.0f} updates")
 
 # %% [markdown]
@@ -309,15 +343,16 @@ Let us give the penguins up to 50,000 epochs, with a report after every 10,000. 
 several seconds.
 """
 
-# %%
-X, y = problems["penguins"]
+# %% tags=["slow"]
+birds, species = problems["penguins"]
 start, epochs = "zeros", 0
 
 with hidden_output():
     for _ in range(5):
-        model = Perceptron(epochs=10_000, init=start).fit(X, y)
+        model = Perceptron(epochs=10_000, init=start).fit(birds, species)
         start, epochs = (*model.w_, model.b_), epochs + len(model.errors_)
-        print(f"{epochs:,} epochs  converged: {model.converged_}  accuracy {model.score(X, y):.0%}")
+        accuracy = model.score(birds, species)
+        print(f"{epochs:,} epochs  converged: {model.converged_}  accuracy {accuracy:.0%}")
 
 # %% [markdown]
 r"""
@@ -332,13 +367,13 @@ Now scale the features as in lesson 6, and train again.
 """
 
 # %%
-values = X.to_numpy()
-scaled = (values - values.mean(axis=0)) / values.std(axis=0)
-model = Perceptron().fit(scaled, y)
+birds, species = problems["penguins"]
+scaled = (birds - birds.mean(axis=0)) / birds.std(axis=0)
+model = Perceptron().fit(scaled, species)
 
 with hidden_output():
     print(model)
-    print(f"updates: {sum(model.errors_)}   bound: {geometry.mistake_bound(scaled, y):.0f}")
+    print(f"updates: {sum(model.errors_)}   bound: {geometry.mistake_bound(scaled, species):.0f}")
 
 # %% [markdown]
 r"""
@@ -474,7 +509,7 @@ def experiment(n, seed):
         updates += 1
 
 
-# %%
+# %% tags=["slow"]
 for n in [10, 100]:
     print(f"{n:3} points, 1,000 runs: ", end="", flush=True)
     results = np.array([experiment(n, seed) for seed in range(1000)])

@@ -24,11 +24,11 @@ Perhaps the learning rule is just not clever enough, and you can do better by ha
 
 **Predict.** The line below gets three of the four points right. Can some line get all four?
 
-??? Yes, at just the right angle
+??? [ ] Yes, at just the right angle
     Look for it, and notice what goes wrong each time.
 
-??? No
-    Right. Try anyway, and notice what goes wrong each time.
+??? [x] No
+    Try anyway, and notice what goes wrong each time.
 """
 
 # %%
@@ -110,13 +110,13 @@ something that a weighted sum cannot do for itself: it multiplies two inputs.
 **Predict.** With this third feature, training on XOR converges. What will the new feature's weight
 be?
 
-??? About 0, since the feature holds no new information
+??? [ ] About 0, since the feature holds no new information
     Then $z$ would depend on $x_1$ and $x_2$ alone, and we proved that this cannot work.
 
-??? Negative
-    Yes. It has to switch off the corner (1, 1), like the veto of lesson 1.
+??? [x] Negative
+    It has to switch off the corner (1, 1), like the veto of lesson 1.
 
-??? Positive
+??? [ ] Positive
     The feature is on only at (1, 1). Should that corner fire?
 """
 
@@ -160,15 +160,15 @@ lifted rings and shade every place on a fine grid at which the model fires.
 # %%
 X_rings, y_rings = datasets.rings()
 squared_distance = (X_rings**2).sum(axis=1)
-model = Perceptron().fit(np.column_stack([X_rings, squared_distance]), y_rings)
-print(model)
+ring_model = Perceptron().fit(np.column_stack([X_rings, squared_distance]), y_rings)
+print(ring_model)
 
 # %% tags=["figure"] alt="A disc of dots inside a ring of triangles. A circular boundary runs between them, and everything outside it is shaded."
 # Figure: the decision boundary, seen from above
 from perceptron import plots
 
 x1, x2 = np.meshgrid(np.linspace(-3, 3, 200), np.linspace(-3, 3, 200))
-z = model.w_[0] * x1 + model.w_[1] * x2 + model.w_[2] * (x1**2 + x2**2) + model.b_
+z = np.stack([x1, x2, x1**2 + x2**2], axis=-1) @ ring_model.w_ + ring_model.b_
 
 fig, ax = plots.subplots()
 ax.contourf(x1, x2, z, [0, np.inf], colors=plots.ORANGE, alpha=0.18)
@@ -209,11 +209,11 @@ line can cut that off.
 **Predict.** Each of these neurons draws only a straight line. Suppose that we drop the two hidden
 steps, and pass on their $z$ instead. Could other weights still make XOR?
 
-??? Yes, there are still two layers
+??? [ ] Yes, there are still two layers
     A weighted sum of weighted sums is just another weighted sum. Multiply it out and see.
 
-??? No
-    Right. The layers would collapse into one perceptron. The step *between* them is **nonlinear**,
+??? [x] No
+    The layers would collapse into one perceptron. The step *between* them is **nonlinear**,
     and that is what lets straight lines add up to something more.
 
 ## Why not learn the hidden layer?

@@ -22,10 +22,11 @@ Williams and Fraser in 2014. There are three species, and four measurements of e
 """
 
 # %%
-birds, species = datasets.penguins()
+birds, species = datasets.penguins(as_frame=False)
 
-print(species.value_counts().to_dict())
-birds.head(3)
+print(*datasets.PENGUIN_FEATURES)
+for name in np.unique(species):
+    print(f"{np.sum(species == name):3} {name:9}  the first: {birds[species == name][0].tolist()}")
 
 # %% [markdown]
 r"""
@@ -42,8 +43,9 @@ markers = {"Adelie": "o", "Chinstrap": "^", "Gentoo": "s"}
 look = {"hue": species, "hue_order": list(markers), "style": species, "markers": markers, "s": 45}
 
 fig, (left, right) = plots.subplots(1, 2, figsize=(10, 4.2))
-sns.scatterplot(birds, x="bill_length_mm", y="bill_depth_mm", legend=False, ax=left, **look)
-sns.scatterplot(birds, x="flipper_length_mm", y="body_mass_g", ax=right, **look)
+table = dict(zip(datasets.PENGUIN_FEATURES, birds.T))  # each column under its name
+sns.scatterplot(table, x="bill_length_mm", y="bill_depth_mm", legend=False, ax=left, **look)
+sns.scatterplot(table, x="flipper_length_mm", y="body_mass_g", ax=right, **look)
 
 # %% [markdown]
 r"""
@@ -58,12 +60,12 @@ Suppose that we could measure only ten birds. We train on those, and **hold out*
 """
 
 # %%
-X, y = datasets.penguins(["Adelie", "Chinstrap"], ["bill_length_mm", "bill_depth_mm"])
+bills = ["bill_length_mm", "bill_depth_mm"]
+X, y = datasets.penguins(["Adelie", "Chinstrap"], bills, as_frame=False)
 order = np.random.default_rng(0).permutation(len(y))
 few, rest = order[:10], order[10:]
 
-values = X.to_numpy()
-scaled = (values - values[few].mean(axis=0)) / values[few].std(axis=0)
+scaled = (X - X[few].mean(axis=0)) / X[few].std(axis=0)
 from_ten = Perceptron().fit(scaled[few], y[few])
 print(from_ten)
 
@@ -71,13 +73,13 @@ print(from_ten)
 r"""
 **Predict.** The perceptron has converged on the ten. How does it do on the rest?
 
-??? Every one right, since it has converged
+??? [ ] Every one right, since it has converged
     Converged means no mistakes on the *training* set. It has never seen the others.
 
-??? Most of them right
-    Yes. Many lines fit ten birds, and it has no reason to pick the one that suits the rest.
+??? [x] Most of them right
+    Many lines fit ten birds, and it has no reason to pick the one that suits the rest.
 
-??? About half of them right, like tossing a coin
+??? [ ] About half of them right, like tossing a coin
     The other birds are much like these ten, so the line is a good deal better than that.
 """
 
@@ -107,10 +109,10 @@ print("updates in the last five epochs:", model.errors_[-5:])
 r"""
 **Predict.** There are 219 birds. About how many do the final weights misclassify?
 
-??? It could be almost any number
-    Right. An epoch's updates say little about its final line.
+??? [x] It could be almost any number
+    An epoch's updates say little about its final line.
 
-??? Two or three
+??? [ ] Two or three
     That many visits were mistakes, but the line *moved* after each one. The final line has not been
     tried on the earlier birds.
 """
@@ -177,13 +179,13 @@ below uses the three functions that we have just written.
 
 **Predict.** We shuffle the rows once before training. Which of the three gains most?
 
-??? The last weights
-    Yes. Mixed rows pull the line both ways all the time, so it seldom ends on a long swing.
+??? [x] The last weights
+    Mixed rows pull the line both ways all the time, so it seldom ends on a long swing.
 
-??? The averaged weights
+??? [ ] The averaged weights
     They gain a lot, from 45. But the last weights have much further to come.
 
-??? The pocket weights
+??? [ ] The pocket weights
     With only 5 misclassified, they have little left to gain.
 """
 

@@ -75,14 +75,14 @@ r"""
 **Predict.** All three perceptrons have converged, so for every training point exactly one of them
 fires. How many fire for a new point?
 
-??? Exactly one, as in training
+??? [ ] Exactly one, as in training
     Each perceptron drew its line without knowing about the other two. Nothing makes them meet.
 
-??? One or none
+??? [ ] One or none
     None is possible. But what stops two of them from firing together?
 
-??? It could be none, one or several
-    Yes. Converging says nothing about the places where there were no training points.
+??? [x] It could be none, one or several
+    Converging says nothing about the places where there were no training points.
 """
 
 # %%
@@ -160,13 +160,13 @@ right, or 0, 1 and 2.
 
 **Predict.** We train one against the rest. Which of the three perceptrons converge?
 
-??? All three, since the classes do not overlap
+??? [ ] All three, since the classes do not overlap
     Each class must be cut off from *all* the others by a single threshold. Try it for the middle.
 
-??? Only left and right
-    Yes. The middle class has "the rest" on both sides of it, and one threshold cannot cut it out.
+??? [x] Only left and right
+    The middle class has "the rest" on both sides of it, and one threshold cannot cut it out.
 
-??? Only middle
+??? [ ] Only middle
     Left needs just one threshold, between −2 and 0. How many does the middle need?
 """
 
@@ -188,11 +188,10 @@ As in lesson 3, start with a single mistake. In code we call the predicted class
 """
 
 # %%
-W, b = np.array([[1, 0], [0, 1], [-1, 1]]), np.array([1, 0, 0])
-x, label = np.array([2, 1]), 1
+old_W, old_b = np.array([[1, 0], [0, 1], [-1, 1]]), np.array([1, 0, 0])
+x = np.array([2, 1])  # its label is 1
 
-guess = np.argmax(W @ x + b)
-print("z =", W @ x + b, "  guess =", guess, "  label =", label)
+print("z =", old_W @ x + old_b, "  guess =", np.argmax(old_W @ x + old_b), "  label = 1")
 
 # %% [markdown]
 r"""
@@ -202,7 +201,8 @@ in the mistake, so we leave it alone. (`+=` adds to what is there.)
 """
 
 # %%
-new_W, new_b = W.copy(), b.copy()
+label, guess = 1, 0
+new_W, new_b = old_W.copy(), old_b.copy()
 new_W[label] += x
 new_b[label] += 1
 new_W[guess] -= x
@@ -224,14 +224,14 @@ $z_1$ rose by 6 and $z_0$ fell by 6, which is lesson 3's $x \cdot x + 1$. This i
 **Predict.** An example has the label 2, and its net inputs are $(-5, -3, -1)$. What does the rule
 change?
 
-??? Nothing
-    Right. −1 is the largest of the three, so the guess is 2, and there is no mistake.
+??? [x] Nothing
+    −1 is the largest of the three, so the guess is 2, and there is no mistake.
 
-??? It raises class 2, whose z is below 0
+??? [ ] It raises class 2, whose z is below 0
     One against the rest would do that. But here the sign of $z$ plays no part. Which is the
     largest?
 
-??? It lowers classes 0 and 1
+??? [ ] It lowers classes 0 and 1
     Only a class that was guessed by mistake is lowered. Which class is the guess?
 
 ### The loop
@@ -262,8 +262,9 @@ def train(X, y, epochs=100):
 
 
 # %%
-W, b, errors = train(X_row, y_row)
-print(f"{len(errors)} epochs:  weights {W[:, 0]}  biases {b}  predicts {predict(X_row, W, b)}")
+W_row, b_row, errors = train(X_row, y_row)
+print(f"{len(errors)} epochs:  weights {W_row[:, 0]}  biases {b_row}")
+print("predicts", predict(X_row, W_row, b_row))
 
 # %% tags=["figure"] alt="The three net inputs against x, as three straight lines. The falling line of the left class is on top at −2, the level line of the middle class at 0, and the rising line of the right class at 2."
 # Figure: the three net inputs, for every x
@@ -274,8 +275,9 @@ ends = np.array([-2.5, 2.5])
 for k, (name, marker, dashes) in enumerate(
     zip(["left", "middle", "right"], "o^s", [":", "-", "--"])
 ):
-    ax.plot(ends, W[k] * ends + b[k], dashes, color=f"C{k}", label=name)
-    ax.scatter(X_row[k], W[k] @ X_row[k] + b[k], 110, f"C{k}", marker=marker, ec="black", zorder=3)
+    ax.plot(ends, W_row[k] * ends + b_row[k], dashes, color=f"C{k}", label=name)
+    z = W_row[k] @ X_row[k] + b_row[k]
+    ax.scatter(X_row[k], z, 110, f"C{k}", marker=marker, ec="black", zorder=3)
 ax.set(xlabel="x", ylabel="net input, z", xticks=[-2, 0, 2])
 ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
 
@@ -296,11 +298,11 @@ So this is our old rule with $\eta = 2$. And since `argmax` gives a tie to class
 """
 
 # %%
-X, y = datasets.gate("AND")
-W, b, errors = train(X, y)
-one = Perceptron(eta=2, fires_at_zero=False).fit(X, y)
+X_and, y_and = datasets.gate("AND")
+W_and, b_and, errors = train(X_and, y_and)
+one = Perceptron(eta=2, fires_at_zero=False).fit(X_and, y_and)
 
-print("difference of two rows:", W[1] - W[0], b[1] - b[0], errors)
+print("difference of two rows:", W_and[1] - W_and[0], b_and[1] - b_and[0], errors)
 print("one perceptron:        ", one.w_, one.b_, one.errors_)
 
 # %% [markdown]
@@ -330,12 +332,12 @@ for (row, digit), ax in np.ndenumerate(axes):
 
 # %% [markdown]
 r"""
-`train` needs no change. `W` now has 10 rows of 64 weights, one weight for each digit and pixel.
+`train` needs no change. It now gives 10 rows of 64 weights, one weight for each digit and pixel.
 """
 
 # %%
-W, b, errors = train(X_train, y_train)
-guesses = predict(X_test, W, b)
+W_digits, b_digits, errors = train(X_train, y_train)
+guesses = predict(X_test, W_digits, b_digits)
 
 print(f"{len(errors)} epochs, with {errors[0]} mistakes in the first and {errors[-1]} in the last")
 print(f"test accuracy: {np.mean(guesses == y_test):.1%}, {np.sum(guesses != y_test)} misclassified")
@@ -346,17 +348,18 @@ It converges, and then reads 95% of the images that it has never seen. Blind gue
 about 10%. How does one against the rest compare?
 """
 
-# %%
-models = [Perceptron().fit(X_train, y_train == k) for k in range(10)]
-W_rest, b_rest = np.array([m.w_ for m in models]), np.array([m.b_ for m in models])
+# %% tags=["slow"]
+ten_models = [Perceptron().fit(X_train, y_train == k) for k in range(10)]
+W_rest = np.array([m.w_ for m in ten_models])
+b_rest = np.array([m.b_ for m in ten_models])
 
-print(f"{sum(m.converged_ for m in models)} of the 10 perceptrons converged in 100 epochs")
+print(f"{sum(m.converged_ for m in ten_models)} of the 10 perceptrons converged in 100 epochs")
 print(f"test accuracy: {np.mean(predict(X_test, W_rest, b_rest) == y_test):.1%}")
 
 # %% [markdown]
 r"""
 It does just as well. The difference is two images, which is too little to rank them. Both methods
-are in common use, and we go on with `W`, from the multiclass perceptron.
+are in common use, and we go on with `W_digits`, from the multiclass perceptron.
 
 ### Which digits does it confuse?
 
@@ -400,14 +403,14 @@ counts before you conclude anything about a pair of digits.
 **Predict.** We move every test image one pixel to the right. You could read them as well as before.
 What is the accuracy now?
 
-??? Still about 95%, since the shapes are the same
+??? [ ] Still about 95%, since the shapes are the same
     The classifier has no notion of shape. Each weight belongs to one fixed pixel.
 
-??? A little lower, about 85%
+??? [ ] A little lower, about 85%
     A stroke is only one or two pixels wide. After the move, which weights lie under it?
 
-??? About half
-    Yes. Much of the ink now lies on weights that were learned for a different part of the picture.
+??? [x] About half
+    Much of the ink now lies on weights that were learned for a different part of the picture.
 """
 
 # %%
@@ -415,7 +418,7 @@ squares = X_test.reshape(-1, 8, 8)  # each row of 64 pixels as a square again
 moved = np.roll(squares, 1, axis=2).reshape(-1, 64)  # roll moves every column along by 1
 
 with hidden_output():
-    print(f"moved by one pixel: {np.mean(predict(moved, W, b) == y_test):.0%}")
+    print(f"moved by one pixel: {np.mean(predict(moved, W_digits, b_digits) == y_test):.0%}")
 
 # %% [markdown]
 r"""
@@ -432,7 +435,8 @@ is rounded to 0 or 1. That alone costs some accuracy.
 
 # %%
 rounded = X_test >= 0.5
-print(f"test accuracy with no grey: {np.mean(predict(rounded, W, b) == y_test):.0%}")
+accuracy = np.mean(predict(rounded, W_digits, b_digits) == y_test)
+print(f"test accuracy with no grey: {accuracy:.0%}")
 
 # %% [markdown]
 r"""
@@ -440,13 +444,13 @@ Your own drawings will differ more than that. All these images, the test set too
 paper by just 13 people, and then scaled to one size. A mouse or a finger makes other shapes, so
 expect many more mistakes than on the test set.
 
-Each bar is the net input of one digit. Below the bars are the ten rows of `W` as pictures, with a
-dot wherever you have put ink. Ink on an orange pixel raises that digit's $z$, and ink on a blue
+Each bar is the net input of one digit. Below the bars are the ten rows of weights as pictures, with
+a dot wherever you have put ink. Ink on an orange pixel raises that digit's $z$, and ink on a blue
 pixel lowers it.
 """
 
 # %%
-widgets.ten_digits(W, b, X_test, y_test)
+widgets.ten_digits(W_digits, b_digits, X_test, y_test)
 
 # %% [markdown]
 r"""

@@ -232,13 +232,13 @@ its $z$. Adaline's is the steepest, and gets steeper still further out.
 **Predict.** Another example has the label +1 and $z = 4$, so it is classified correctly, with room
 to spare. Which learner changes its weights the most?
 
-??? None of them changes anything
+??? [ ] None of them changes anything
     That is true of the perceptron alone. Is each of the other two curves flat on the right?
 
-??? Adaline
-    Yes, and it *lowers* $z$. It wants $z = 1$, so its loss rises again on the correct side.
+??? [x] Adaline
+    And it *lowers* $z$. It wants $z = 1$, so its loss rises again on the correct side.
 
-??? Logistic regression
+??? [ ] Logistic regression
     It raises $z$, but only slightly, since it already gives the true label a probability near 1.
 """
 
@@ -314,14 +314,14 @@ shows a learner's loss after every epoch.
 
 **Predict.** We raise eta from 0.01 to 1. What happens to Adaline?
 
-??? The same line with larger weights, as in lesson 6
+??? [ ] The same line with larger weights, as in lesson 6
     That argument needed a rule that looks only at the *sign* of $z$. Does Adaline's?
 
-??? It reaches the same line sooner
+??? [ ] It reaches the same line sooner
     A little more eta does that. But a step can be so long that it passes the lowest point.
 
-??? Its loss grows without limit
-    Yes. Find the eta at which that begins.
+??? [x] Its loss grows without limit
+    Find the eta at which that begins.
 """
 
 # %%
@@ -344,7 +344,7 @@ r"""
     to 0.39, and 18 points are still misclassified.
 
     From 0.005 to 0.05 it gets close to its lowest loss, 0.14. At 0.1 many steps overshoot, and it
-    ends with a higher loss than it began with. At 0.12 and above it diverges.
+    ends with a higher loss than it began with. At 0.11 and above it diverges.
 
     The perceptron's curve keeps its shape, and only the scale changes, as lesson 6 promised. It
     starts at 0 because zero weights put every $z$ at 0. So a small perceptron loss need not mean a
@@ -472,7 +472,7 @@ print("probability of +1:", sigmoid(network_z(corners, *network)).round(2))
 # Figure: what the network learned
 from perceptron import plots
 
-W, c, v, b = network
+W, c, v, output_b = network
 x1, x2 = np.meshgrid(np.linspace(-0.5, 1.5, 200), np.linspace(-0.5, 1.5, 200))
 heights = network_z(np.stack([x1, x2], axis=-1), *network)
 
@@ -482,7 +482,7 @@ left.contour(x1, x2, heights, [0], colors="black", linewidths=2.5)
 plots.points(left, corners, xor, legend=False)
 plots.points(right, sigmoid(corners @ W.T + c), xor)
 plots.axes(right, (-0.5, 1.5, -0.5, 1.5), ["h₁", "h₂"])
-plots.boundary(right, v, b)
+plots.boundary(right, v, output_b)
 left.set_title("The inputs")
 right.set_title("What the output neuron sees")
 
@@ -496,22 +496,22 @@ features, OR and NAND. Here gradient descent found a different pair by itself.
 
 **Predict.** We train from ten different random starts. How many of the runs learn XOR?
 
-??? All ten, since weights that work exist
+??? [ ] All ten, since weights that work exist
     That was the perceptron's guarantee. Gradient descent only promises to go downhill from where it
     is.
 
-??? Most of them, but not all
-    Yes. With a hidden layer, going downhill need not lead to the lowest place.
+??? [x] Most of them, but not all
+    With a hidden layer, going downhill need not lead to the lowest place.
 
-??? Only the start that we were lucky with
+??? [ ] Only the start that we were lucky with
     Many different weights compute XOR, so there are many good places to end.
 """
 
-# %%
+# %% tags=["slow"]
 with hidden_output():
     for seed in range(10):
-        z = network_z(corners, *train_network(corners, xor, *random_start(seed)))
-        print(f"seed {seed}:  loss {logistic_loss(xor, z).mean():.2f}  {sigmoid(z).round(2)}")
+        zs = network_z(corners, *train_network(corners, xor, *random_start(seed)))
+        print(f"seed {seed}:  loss {logistic_loss(xor, zs).mean():.2f}  {sigmoid(zs).round(2)}")
 
 # %% [markdown]
 r"""
@@ -525,20 +525,21 @@ r"""
 
 **Predict.** One neuron by itself can learn from a start of zeros. Can this network?
 
-??? No
-    Right. The two hidden neurons start out the same, so they get the same slope, and stay the same.
+??? [x] No
+    The two hidden neurons start out the same, so they get the same slope, and stay the same.
     Two copies of one neuron cannot do XOR. This is why networks start from random weights.
 
-??? Yes, though it may take longer
+??? [ ] Yes, though it may take longer
     Look at the two hidden neurons. What could ever make one differ from the other?
 """
 
 # %%
-W, c, v, b = train_network(corners, xor, np.zeros((2, 2)), np.zeros(2))
+from_zeros = train_network(corners, xor, np.zeros((2, 2)), np.zeros(2))
+W = from_zeros[0]
 
 with hidden_output():
     print("the two hidden neurons' weights:", W[0].round(2), "and", W[1].round(2))
-    print("probability of +1:", sigmoid(network_z(corners, W, c, v, b)).round(2))
+    print("probability of +1:", sigmoid(network_z(corners, *from_zeros)).round(2))
 
 # %% [markdown]
 r"""

@@ -10,6 +10,7 @@ from typing import Literal
 
 import numpy as np
 
+from ..formatting import number
 from ..learning import Step, one_epoch
 from ..model import Perceptron
 from .history import History
@@ -80,3 +81,27 @@ def mark_trace(run: Sequence[Step], rows: Sequence[Sequence[float] | None]) -> l
 def _differences(row: Sequence[float], step: Step) -> list[int]:
     close = np.isclose(row, row_of(step), rtol=TOLERANCE, atol=TOLERANCE)
     return np.flatnonzero(~close).tolist()
+
+
+def working(step: Step) -> list[str]:
+    """How to get each number of `row_of(step)`, without the result."""
+    products = [f"{_term(w)} × {_term(x)}" for w, x in zip(step.w_before, step.x, strict=True)]
+    z = " + ".join([*products, _term(step.b_before)])
+    if step.rule.plus_minus:
+        y_times_z = f"{_term(2 * step.y - 1)} × {_term(step.z)}"
+        test = [y_times_z, "y·z ≤ 0 holds" if step.error else "y·z is above 0"]
+    else:
+        side = "z is above 0" if step.z > 0 else "z is below 0"
+        prediction = "z is 0, and a tie fires" if step.z == 0 else side
+        test = [prediction, f"y − ŷ is {step.y} − {step.prediction}"]
+
+    changes = []
+    for old, x in zip([*step.w_before, step.b_before], [*step.x, 1], strict=True):
+        change = f"{number(old)} + {number(step.rule.eta)} × {_term(step.error)} × {_term(x)}"
+        changes.append(change if step.error else "no mistake, so no change")
+    return [z, *test, *changes]
+
+
+def _term(value: float) -> str:
+    """A number, in brackets if it is negative."""
+    return f"({number(value)})" if value < 0 else number(value)

@@ -9,6 +9,7 @@ from .one_epoch import OneEpoch as one_epoch
 from .own_table import OwnTable as own_table
 from .player import Replay as player
 from .playground import Playground as playground
+from .practice import Practice as practice
 from .species import Species as species
 from .squeeze import Squeeze as squeeze
 from .ten_digits import TenDigits as ten_digits
@@ -25,6 +26,7 @@ __all__ = [
     "own_table",
     "player",
     "playground",
+    "practice",
     "species",
     "squeeze",
     "ten_digits",

@@ -5,8 +5,8 @@ import xml.etree.ElementTree as ElementTree
 
 import numpy as np
 import pytest
+from lesson_runs import with_answers
 from matplotlib.figure import Figure
-from test_lessons import with_answers
 
 from perceptron import datasets, widgets
 from perceptron.widgets.three_learners import ETAS
@@ -34,11 +34,13 @@ def eleven():
 
 @pytest.fixture
 def digits(eleven):
-    return widgets.ten_digits(eleven["W"], eleven["b"], eleven["X_test"], eleven["y_test"])
+    return widgets.ten_digits(
+        eleven["W_digits"], eleven["b_digits"], eleven["X_test"], eleven["y_test"]
+    )
 
 
 def test_the_grid_steps_through_the_test_images_and_reads_them_as_the_lesson_does(digits, eleven):
-    guesses = eleven["predict"](eleven["rounded"], eleven["W"], eleven["b"])
+    guesses = eleven["predict"](eleven["rounded"], eleven["W_digits"], eleven["b_digits"])
     assert guesses[0] == eleven["y_test"][0]
     for row in range(20):
         assert digits.grid.pixels == eleven["rounded"][row].tolist()
@@ -55,12 +57,12 @@ def test_the_buttons_move_and_clear_the_drawing(digits, eleven):
     left.click()
     assert "Its label is" in digits.words.value
     clear.click()
-    assert digits.z.tolist() == eleven["b"].tolist() and "no ink" in digits.words.value
+    assert digits.z.tolist() == eleven["b_digits"].tolist() and "no ink" in digits.words.value
 
 
 def test_ink_adds_its_weight_to_each_bar(digits, eleven):
     digits.grid.pixels = [int(pixel in (20, 43)) for pixel in range(64)]
-    z = eleven["W"][:, 20] + eleven["W"][:, 43] + eleven["b"]
+    z = eleven["W_digits"][:, 20] + eleven["W_digits"][:, 43] + eleven["b_digits"]
     bars = [path for path in drawings(digits.chart)[0].iter("path") if path.get("fill")]
     heights = np.array([-float(re.search(r"v(.*)h", bar.get("d"))[1]) for bar in bars])
     assert heights / heights.max() == pytest.approx(z / z.max(), abs=0.01)
@@ -68,7 +70,7 @@ def test_ink_adds_its_weight_to_each_bar(digits, eleven):
 
 
 def test_each_picture_shows_its_digits_weights_and_the_ink(digits, eleven):
-    for w, picture in zip(eleven["W"], drawings(digits.pictures), strict=True):
+    for w, picture in zip(eleven["W_digits"], drawings(digits.pictures), strict=True):
         *layers, dots = picture.iter("path")
         shades = np.full(64, np.nan)
         for layer in layers:
@@ -82,9 +84,9 @@ def test_each_picture_shows_its_digits_weights_and_the_ink(digits, eleven):
 def test_the_still_of_the_digits(digits, eleven):
     image, bars, *pictures = still_of(digits)
     assert image.images[0].get_array().ravel().tolist() == digits.grid.pixels
-    z = eleven["W"] @ eleven["rounded"][0] + eleven["b"]
+    z = eleven["W_digits"] @ eleven["rounded"][0] + eleven["b_digits"]
     assert [bar.get_height() for bar in bars.patches] == z.tolist()
-    assert np.array_equal([ax.images[0].get_array().ravel() for ax in pictures], eleven["W"])
+    assert np.array_equal([ax.images[0].get_array().ravel() for ax in pictures], eleven["W_digits"])
 
 
 @pytest.mark.parametrize(

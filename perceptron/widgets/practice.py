@@ -1,0 +1,145 @@
+"""A fresh trace to fill in, which marks itself."""
+
+import random
+from typing import Any
+
+import ipywidgets as ui
+
+from .._support import validation
+from .._support.traces import EXAMPLES, Mark, fresh_run, mark_trace, row_of, working
+from ..formatting import number, vector
+from ..learning import Step
+from .parts import text
+from .parts.panel import Panel
+
+OURS, BOOKS = "0 and 1", "−1 and +1"
+COLUMNS = {
+    OURS: ["z", "ŷ", "error", "new w₁", "new w₂", "new b"],
+    BOOKS: ["z", "y·z", "mistake?", "new w₁", "new w₂", "new b"],
+}
+RULES = {
+    OURS: "Predict ŷ = 1 if z ≥ 0, or else 0. Add η × error × x to w, and η × error to b.",
+    BOOKS: "It is a mistake if y·z ≤ 0. After a mistake, add η × y × x to w, and η × y to b.",
+}
+YES_OR_NO = {"yes": 1, "y": 1, "no": 0, "n": 0}
+
+
+class Practice(Panel):
+    """With a seed, it opens on the question that `worksheet.tracing_question` gives for it."""
+
+    title = "a trace to practise on"
+    kept = ("seed",)
+
+    def __init__(self, seed: int | None = None, plus_minus: bool = False) -> None:
+        self.seed = _any_seed() if seed is None else validation.whole_number("seed", seed, least=0)
+        labels = BOOKS if validation.switch("plus_minus", plus_minus) else OURS
+        self.labels = ui.Dropdown(options=[OURS, BOOKS], value=labels, description="labels")
+        self.working = ui.Checkbox(description="show the working", indent=False)
+        self.question, self.score = ui.HTML(), ui.HTML()
+        self.examples = [ui.HTML() for _ in range(EXAMPLES)]
+        self.boxes = [[ui.Text(continuous_update=False) for _ in range(6)] for _ in range(EXAMPLES)]
+        self.comments = [ui.HTML() for _ in range(EXAMPLES)]
+
+        rows = []
+        for example, boxes, comment in zip(self.examples, self.boxes, self.comments, strict=True):
+            rows.append(ui.Box([example, *boxes, comment]).add_class("pn-practice-row"))
+            for box in boxes:
+                box.observe(self.respond(self.changed), "value")
+        sheet = ui.VBox([self.question, *rows, self.score]).add_class("pn-practice")
+        super().__init__([self.labels, self.button("New trace", self.deal), self.working], [sheet])
+
+    def deal(self) -> None:
+        self.seed = _any_seed()
+        self._clear()
+
+    def changed(self, change: Any) -> None:
+        if change.owner is self.labels:
+            self._clear()
+
+    def _clear(self) -> None:
+        self.working.value = False
+        for boxes in self.boxes:
+            for box in boxes:
+                box.value = ""
+
+    def refresh(self) -> None:
+        columns = COLUMNS[self.labels.value]
+        self.run = fresh_run(self.seed, self.labels.value == BOOKS).history_[:]
+        self.question.value = text.paragraphs(self._start(), RULES[self.labels.value])
+
+        rows, problems = [], []
+        for boxes in self.boxes:
+            for box, name in zip(boxes, columns, strict=True):
+                box.description = name
+                box.placeholder = "yes/no" if name == "mistake?" else ""
+            try:
+                numbers = [_read(box) for box in boxes if box.value.strip()]
+                rows.append(numbers if len(numbers) == len(boxes) else None)
+                problems.append("")
+            except ValueError as problem:
+                rows.append(None)
+                problems.append(str(problem))
+
+        self.marks = mark_trace(self.run, rows)
+        for index, (step, mark) in enumerate(zip(self.run, self.marks, strict=True)):
+            self.examples[index].value = text.paragraphs(_example(step))
+            comment = [problems[index] or _comment(mark, columns)]
+            if self.working.value:
+                comment.append(_worked(step, columns))
+            self.comments[index].value = text.paragraphs(*comment)
+
+        verdicts = [mark.verdict for mark in self.marks]
+        earned = verdicts.count("right") + verdicts.count("follows")
+        self.score.value = text.paragraphs(f"Marks so far: {earned} of {EXAMPLES}.")
+
+    def _start(self) -> str:
+        first = self.run[0]
+        weights = f"w = {vector(first.w_before)} and b = {number(first.b_before)}"
+        return f"Start from {weights}, with η = {number(first.rule.eta)}."
+
+    def describe(self) -> str:
+        visits = "; ".join(_example(step) for step in self.run)
+        return f"{self._start()} {RULES[self.labels.value]} Visit in turn: {visits}."
+
+
+def _any_seed() -> int:
+    return random.SystemRandom().randrange(1_000_000)
+
+
+def _example(step: Step) -> str:
+    label = ["−1", "+1"][step.y] if step.rule.plus_minus else step.y
+    return f"x = {vector(step.x)}, y = {label}"
+
+
+def _read(box: ui.Text) -> float:
+    """What was typed, such as -1.5, −1,5 or -3/2. In the mistake's column, 1 for yes."""
+    typed = box.value.strip().lower()
+    if box.description == "mistake?":
+        if typed not in YES_OR_NO:
+            raise ValueError('Under "mistake?", type yes or no.')
+        return YES_OR_NO[typed]
+    top, slash, bottom = typed.replace("−", "-").replace(",", ".").partition("/")
+    try:
+        value = float(top) / (float(bottom) if slash else 1)
+        if abs(value) < 1_000_000:
+            return value
+    except (ValueError, ZeroDivisionError):
+        pass
+    raise ValueError(f'Under "{box.description}", type one small number, such as -1.5.')
+
+
+def _comment(mark: Mark, columns: list[str]) -> str:
+    if mark.verdict == "wrong":
+        how = working(mark.step)[mark.column]
+        return f'✗ The first slip is under "{columns[mark.column]}": {how}.'
+    if mark.verdict == "follows":
+        return "✓ This follows from your row above, so it earns its mark."
+    return "✓ Right." if mark.verdict == "right" else ""
+
+
+def _worked(step: Step, columns: list[str]) -> str:
+    results = [number(value) for value in row_of(step)]
+    if step.rule.plus_minus:
+        results[2] = "yes" if step.error else "no"
+    parts = zip(columns, working(step), results, strict=True)
+    return " ".join(f"{name.rstrip('?')}: {how} → {result}." for name, how, result in parts)

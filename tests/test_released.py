@@ -1,0 +1,36 @@
+"""People hold copies of the released lessons. They must keep working on today's package."""
+
+import jupytext
+import matplotlib
+import nbformat
+import pytest
+from lesson_runs import Names, run_cell
+
+from perceptron import checks
+from perceptron_notebooks.sources.cells import solved
+
+LESSONS = [("0.1.0", number) for number in range(11)] + [("0.2.0", number) for number in range(13)]
+
+
+def code_of(notebook):
+    return [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("error::RuntimeWarning", "error::UserWarning")
+@pytest.mark.filterwarnings("ignore:FigureCanvasAgg is non-interactive")
+@pytest.mark.parametrize("version, number", LESSONS)
+def test_a_lesson_runs_as_handed_out_and_passes_once_answered(released, version, number):
+    (lesson,) = (released(version) / "notebooks").glob(f"{number:02}_*.ipynb")
+    source = jupytext.read(lesson.parent / "source" / f"{lesson.stem}.py", fmt="py:percent")
+    matplotlib.use("agg")
+    names, exercises = Names(), 0
+    for handed_out, written in zip(code_of(nbformat.read(lesson, 4)), code_of(source), strict=True):
+        shown = run_cell(handed_out, names).value
+        if hasattr(shown, "_repr_mimebundle_"):
+            shown._repr_mimebundle_()
+        if "### BEGIN SOLUTION" in written:
+            assert isinstance(shown, checks.Feedback) and not shown.attempted, handed_out
+            assert run_cell(solved(written), names).value.passed, written
+            exercises += 1
+    assert exercises >= 2 or number == 0

@@ -1,0 +1,94 @@
+"""The practice trace, filled in by a student who follows the rule, or slips."""
+
+import re
+
+import numpy as np
+import pytest
+
+from perceptron import widgets
+from perceptron.worksheet import tracing_question
+
+
+def by_hand(widget, slip_at=None):
+    """Each row from the question as it is shown. At (row, column), 1 is added and carried on."""
+    shown = widget.question.value.replace("−", "-")
+    w, b, eta = map(eval, re.search(r"w = (.*) and b = (.*), with η = ([\d.]*\d)", shown).groups())
+    weights, rows = np.array([*w, b], float), []
+    for index, example in enumerate(widget.examples):
+        x, y = map(
+            eval, re.search(r"x = (.*), y = ([^<]*)", example.value.replace("−", "-")).groups()
+        )
+        z = weights @ [*x, 1]
+        if "y·z" in shown:
+            direction, test = y * (y * z <= 0), [y * z, int(y * z <= 0)]
+        else:
+            direction, test = y - (z >= 0), [int(z >= 0), y - (z >= 0)]
+        row = [z, *test, *(weights + eta * direction * np.array([*x, 1]))]
+        if slip_at and slip_at[0] == index:
+            row[slip_at[1]] += 1
+        weights = np.array(row[3:])
+        rows.append([f"{value:g}" for value in row])
+        if "y·z" in shown:
+            rows[-1][2] = "yes" if row[2] % 2 else "no"
+    return rows
+
+
+def fill(widget, rows):
+    for boxes, row in zip(widget.boxes, rows, strict=False):
+        for box, typed in zip(boxes, row, strict=False):
+            box.value = typed
+    return [mark.verdict for mark in widget.marks]
+
+
+@pytest.mark.parametrize("plus_minus", [False, True])
+@pytest.mark.parametrize("seed", range(6))
+def test_a_slip_costs_only_its_own_row_and_is_named(seed, plus_minus):
+    widget = widgets.practice(seed, plus_minus)
+    assert fill(widget, by_hand(widget)) == ["right"] * 4 and "4 of 4" in widget.score.value
+    row, column = seed % 3, seed
+    verdicts = fill(widget, by_hand(widget, slip_at=(row, column)))
+    later = "follows" if column >= 3 else "right"
+    assert verdicts[: row + 2] == ["right"] * row + ["wrong", later]
+    assert "3 of 4" in widget.score.value
+    assert widget.boxes[row][column].description + "&quot;:" in widget.comments[row].value
+
+
+@pytest.mark.parametrize("plus_minus", [False, True])
+def test_a_seed_gives_the_worksheets_question(plus_minus):
+    widget = widgets.practice(7, plus_minus)
+    asked = re.findall(r"^\| \$(\(.*?\))\$ \| \$(.*?)\$", tracing_question(7, plus_minus)[0], re.M)
+    shown = [example.value.replace("−", "-") for example in widget.examples]
+    assert all(f"x = {x}, y = {y}" in text for (x, y), text in zip(asked, shown, strict=True))
+
+
+def test_the_working_is_shown_only_on_request_and_its_sums_are_right():
+    widget = widgets.practice(3)
+    assert not any("→" in comment.value for comment in widget.comments)
+    widget.working.value = True
+    shown = " ".join(c.value for c in widget.comments).replace("−", "-").replace("×", "*")
+    sums = re.findall(r": ([-\d.()*+ ]+) → (-?[\d.]*\d)", shown)
+    assert len(sums) >= 10 and all(eval(how) == float(result) for how, result in sums)
+
+
+def test_numbers_are_read_as_people_type_them():
+    widget = widgets.practice(1)
+    first = [float(typed) for typed in by_hand(widget)[0]]
+    for style in [lambda v: f" {v:+} ".replace("-", "−"), lambda v: f"{2 * v:g}/2"]:
+        assert fill(widget, [map(style, first)])[0] == "right"
+    assert fill(widget, [[str(value).replace(".", ",") for value in first]])[0] == "right"
+
+
+@pytest.mark.parametrize("typed", ["<b>", "nan", "1/0", "1e400", "1 2"])
+def test_what_is_no_number_is_named_and_not_marked(typed):
+    widget = widgets.practice(1)
+    assert fill(widget, [[typed, *by_hand(widget)[0][1:]]])[0] == "blank"
+    assert "type one small number" in widget.comments[0].value and widget.problem.value == ""
+
+
+def test_a_new_trace_or_other_labels_start_from_empty_boxes():
+    widget = widgets.practice(1)
+    for start_again in [widget.controls[1].click, lambda: setattr(widget.labels, "index", 1)]:
+        fill(widget, by_hand(widget))
+        start_again()
+        assert [mark.verdict for mark in widget.marks] == ["blank"] * 4
+    assert widget.seed != 1 and widget.boxes[0][1].description == "y·z"
