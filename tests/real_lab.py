@@ -104,7 +104,7 @@ class Lab:
 
 
 @contextmanager
-def running_lab(home, python=sys.executable):
+def running_lab(home, python=sys.executable, options=()):
     """Start the course as a learner does, with its lessons and settings under `home`."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port, token = free.getsockname()[1], secrets.token_hex(16)
@@ -116,7 +116,7 @@ def running_lab(home, python=sys.executable):
     (settings / "tracker.jupyterlab-settings").write_text('{"windowingMode": "none"}')
     command = [Path(python).with_name("perceptron-notebooks"), home / "lessons", "--no-browser"]
     command += [f"--port={port}", f"--IdentityProvider.token={token}"]
-    command += ["--LabApp.expose_app_in_browser=True"]
+    command += ["--LabApp.expose_app_in_browser=True", *options]
     environment = os.environ | {name: str(home / name) for name in names}
     with (home / "log").open("w") as log:
         server = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
