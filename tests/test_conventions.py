@@ -30,6 +30,7 @@ def test_the_tie_rule_is_as_stated():
     assert neuron.net_input([1 + 1.9 * share], [1], -1) == 0
     assert neuron.net_input([1 + 2.1 * share], [1], -1) > 0
     assert neuron.net_input([2**53, -(2**53)], [2**53, 2**53], 1) == 1
+    assert neuron.net_input([1700000000123.5], [1], -1700000000123) == 0.5
     assert neuron.net_input([1234567.89, -1234567.89], [1e6, 1e6], 0.01) == 0.01
 
 

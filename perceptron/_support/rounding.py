@@ -78,6 +78,8 @@ def _on_paper(value: float) -> int | Fraction | None:
     """The whole number or short decimal that a float stands for, or None if there is none."""
     if value.is_integer() and abs(value) <= 2**53:  # floats hold these exactly
         return int(value)
+    if (8 * value).is_integer() and abs(value) < 2**50:  # and halves, quarters and eighths too
+        return Fraction(value)
     decimal = f"{value:.{PAPER_DIGITS}g}"
     if math.isclose(float(decimal), value, rel_tol=NEAR_ZERO / 10):
         return Fraction(decimal)
