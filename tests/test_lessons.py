@@ -219,7 +219,7 @@ def test_lesson_05_reads_back_the_weights_that_the_playground_learned():
 
 
 def test_lesson_05s_walk_is_at_right_angles_to_the_line_in_steps_of_one():
-    (walk,) = [ran for ran in run_lesson("05")[1] if "z at" in ran.code]
+    (walk,) = [ran for ran in run_lesson("05")[1] if ran.shown.startswith("z at (4, 2)")]
     points = np.array([eval(point) for point in re.findall(r"at (\(.*\))", walk.shown)])
     assert np.diff(points, axis=0) == pytest.approx(np.tile([-3 / 5, -4 / 5], (3, 1)))
     assert re.findall(r"is (\S+)", walk.shown) == ["10", "5", "0", "-5"]

@@ -1,7 +1,7 @@
 """People hold copies of the released lessons. They must keep working on today's package."""
 
 import jupytext
-import matplotlib
+import matplotlib.pyplot as plt
 import nbformat
 import pytest
 from lesson_runs import Names, run_cell
@@ -23,7 +23,7 @@ def code_of(notebook):
 def test_a_lesson_runs_as_handed_out_and_passes_once_answered(released, version, number):
     (lesson,) = (released(version) / "notebooks").glob(f"{number:02}_*.ipynb")
     source = jupytext.read(lesson.parent / "source" / f"{lesson.stem}.py", fmt="py:percent")
-    matplotlib.use("agg")
+    plt.switch_backend("agg")
     names, exercises = Names(), 0
     for handed_out, written in zip(code_of(nbformat.read(lesson, 4)), code_of(source), strict=True):
         shown = run_cell(handed_out, names).value
@@ -33,4 +33,5 @@ def test_a_lesson_runs_as_handed_out_and_passes_once_answered(released, version,
             assert isinstance(shown, checks.Feedback) and not shown.attempted, handed_out
             assert run_cell(solved(written), names).value.passed, written
             exercises += 1
+        plt.close("all")
     assert exercises >= 2 or number == 0

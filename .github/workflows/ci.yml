@@ -25,9 +25,12 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          fetch-depth: 0 # the released lessons come from history
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
+      - name: Let bubblewrap make user namespaces, for the homework's sandbox
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - name: Take the newest dependencies (monthly, or when started by hand)
         if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
         run: pip install uv && uv lock --upgrade
