@@ -16,9 +16,9 @@ LONG = 4  # a result with more numbers than this is too long to compare by eye
 def call_as_code(function: Function, case: Case, arrays: bool, template: str) -> str:
     """The call that was made, as code that the learner can paste into a cell."""
     arguments = [as_code(argument, arrays) for argument in case]
-    if template:
-        return template.format(*arguments)
     name, keywords = getattr(function, "__name__", ""), _parameter_names(function)
+    if template:
+        return template.format(*arguments, name=name)
     if len(keywords) >= len(arguments):
         arguments = [f"{key}={code}" for key, code in zip(keywords, arguments, strict=False)]
     return f"{name if name.isidentifier() else 'your_function'}({', '.join(arguments)})"

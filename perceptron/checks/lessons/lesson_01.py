@@ -1,12 +1,15 @@
 """Lesson 1: the McCulloch-Pitts neuron. It uses plain lists, and has not met NumPy."""
 
+from functools import partial
 from itertools import product
+from operator import eq, ge, gt
 from random import Random
 
 from ..blanks import Blank, Blanks
 from ..cases import Case, some_labels
 from ..causes import Mistake, Situation
 from ..exercise import Exercise
+from ..running import Function
 from ..tips import Tip
 
 PLUS_MINUS = "it answers −1 for silent, as some books do. In this course the outputs are 0 and 1."
@@ -51,7 +54,6 @@ mend_nand = Exercise(
     right_answer=lambda x1, x2: not (x1 and x2),
     returns="0 or 1",
     small_cases=TRUTH_TABLE,
-    random_case=None,
     tried="the whole truth table",
     inputs="lists",
     starter_code=lambda x1, x2: 0,
@@ -68,18 +70,26 @@ mend_nand = Exercise(
 )
 
 
-def fires(excitatory: list[int], inhibitory: list[int], threshold: int) -> bool:
-    return sum(excitatory) >= threshold and not any(inhibitory)
+def fires(
+    excitatory: list[int],
+    inhibitory: list[int],
+    threshold: int,
+    count: Function = sum,
+    reaches: Function = ge,
+    vetoes: Function = any,
+) -> bool:
+    """The right neuron, unless a keyword swaps one of its pieces for a wrong one."""
+    return reaches(count(excitatory), threshold) and not vetoes(inhibitory)
 
 
 def every_small_neuron() -> list[Case]:
-    cases: list[Case] = []
-    for excitatory_inputs, inhibitory_inputs in product(range(4), range(3)):
-        for excitatory in product((0, 1), repeat=excitatory_inputs):
-            for inhibitory in product((0, 1), repeat=inhibitory_inputs):
-                for threshold in range(excitatory_inputs + 2):
-                    cases.append((list(excitatory), list(inhibitory), threshold))
-    return cases
+    lists = [list(bits) for length in range(4) for bits in product((0, 1), repeat=length)]
+    return [
+        (excitatory, inhibitory, threshold)
+        for excitatory, inhibitory in product(lists, lists)
+        for threshold in range(len(excitatory) + 2)
+        if len(inhibitory) < 3
+    ]
 
 
 def random_neuron(rng: Random) -> Case:
@@ -97,44 +107,19 @@ mcp_neuron = Exercise(
     tried="short, long and empty lists, at many thresholds",
     inputs="lists",
     mistakes=[
-        Mistake(
-            VETO,
-            lambda excitatory, inhibitory, threshold: (
-                sum(excitatory) - sum(inhibitory) >= threshold
-            ),
-        ),
+        Mistake(VETO, lambda plus, minus, threshold: sum(plus) - sum(minus) >= threshold),
         Mistake(
             "the inhibitory inputs have no effect. One that is on must veto, and "
             "`any(inhibitory)` tells you whether one is.",
-            lambda excitatory, inhibitory, threshold: sum(excitatory) >= threshold,
+            partial(fires, vetoes=lambda inhibitory: False),
         ),
-        Mistake(
-            "the tie falls on the wrong side. A count equal to the threshold fires.",
-            lambda excitatory, inhibitory, threshold: fires(excitatory, inhibitory, threshold + 1),
-        ),
-        Mistake(
-            "it fires only when the count equals the threshold. A higher count fires too.",
-            lambda excitatory, inhibitory, threshold: (
-                sum(excitatory) == threshold and not any(inhibitory)
-            ),
-        ),
-        Mistake(
-            "any inhibitory input vetoes, even a 0. It should veto only when it is 1.",
-            lambda excitatory, inhibitory, threshold: (
-                sum(excitatory) >= threshold and len(inhibitory) == 0
-            ),
-        ),
+        Mistake("it stays silent at the threshold. It should fire.", partial(fires, reaches=gt)),
+        Mistake("it stays silent above the threshold. It should fire.", partial(fires, reaches=eq)),
+        Mistake("an inhibitory 0 vetoes too. Only a 1 should.", partial(fires, vetoes=len)),
+        Mistake("it counts the excitatory 0s too. Count only the 1s.", partial(fires, count=len)),
         Mistake(
             "it vetoes only when exactly one inhibitory input is on. Two or more veto too.",
-            lambda excitatory, inhibitory, threshold: (
-                sum(excitatory) >= threshold and sum(inhibitory) != 1
-            ),
-        ),
-        Mistake(
-            "it counts every excitatory input, even a 0. Count only those that are on.",
-            lambda excitatory, inhibitory, threshold: (
-                len(excitatory) >= threshold and not any(inhibitory)
-            ),
+            partial(fires, vetoes=lambda inhibitory: sum(inhibitory) == 1),
         ),
         Mistake(PLUS_MINUS, lambda *case: 1 if fires(*case) else -1),
     ],

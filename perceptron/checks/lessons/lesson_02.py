@@ -17,6 +17,8 @@ PLUS_MINUS_AND_TIE = f"{PLUS_MINUS} Also, a z of exactly 0 should fire."
 NO_BIAS = "the bias is missing from z. It is z = w·x + b."
 BIAS_SUBTRACTED = "the bias is subtracted, like a threshold. It is added: z = w·x + b."
 BIAS_AFTER = "the bias is added after the step. It belongs inside: step(w·x + b)."
+DECIMAL_COMMA = "the number has a decimal comma. Python needs a point, as in 2.5."
+FIXED_LENGTH = "it assumes a fixed number of features. Let the length of x decide."
 NOT_ADDED_UP = "the products are never added up. `w * x` only multiplies, and `w @ x` also adds."
 
 DOT_PRODUCT_TIPS = [
@@ -71,8 +73,8 @@ bias = Blanks(
         right=-1.5,
         hint="Take 1.5 from both sides of w·x ≥ 1.5, and compare with w·x + b ≥ 0.",
         wrong_values=[
-            (1.5, "the sign. The bias is minus the threshold."),
-            ([-1, 5], "a decimal comma. Python needs a point."),
+            (1.5, "the sign is wrong. The bias is minus the threshold."),
+            ([-1, 5], DECIMAL_COMMA),
         ],
     ),
     Blank(
@@ -83,7 +85,7 @@ bias = Blanks(
             (1, NO_BIAS),
             (2.5, BIAS_SUBTRACTED),
             (0, "that is the output. z comes before the step."),
-            ([0, 5], "a decimal comma. Python needs a point."),
+            ([0, 5], DECIMAL_COMMA),
         ],
     ),
 )
@@ -182,16 +184,8 @@ net_input = Exercise(
             "every weight is multiplied by every input. Each goes with its own input only.",
             lambda x, w, b: sum(w) * sum(x) + b,
         ),
-        Mistake(
-            "it assumes a fixed number of features, 2. Let the length of x decide.",
-            lambda x, w, b: w[0] * x[0] + w[1] * x[1] + b,
-            crashes=True,
-        ),
-        Mistake(
-            "it assumes a fixed number of features, 3. Let the length of x decide.",
-            lambda x, w, b: w[0] * x[0] + w[1] * x[1] + w[2] * x[2] + b,
-            crashes=True,
-        ),
+        Mistake(FIXED_LENGTH, lambda x, w, b: w[[0, 1]] @ x[[0, 1]] + b, crashes=True),
+        Mistake(FIXED_LENGTH, lambda x, w, b: w[[0, 1, 2]] @ x[[0, 1, 2]] + b, crashes=True),
     ],
     situations=[
         Situation("the number of features is not 2", lambda x, w, b: len(x) != 2),

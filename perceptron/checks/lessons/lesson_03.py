@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from operator import le, lt
 from random import Random
 from typing import Any
 
@@ -16,95 +17,98 @@ from .lesson_02 import DOT_PRODUCT_TIPS, NOT_ADDED_UP, WRONG_PREDICTIONS, predic
 
 FLIPPED = "the error's sign is flipped. It is y − ŷ: the label minus the prediction."
 NO_X = "x is left out of Δw. Each weight changes by eta × error × its own input."
-NO_ETA = "eta is not used. Both changes are multiplied by it."
+NO_ETA = "eta has no effect. Multiply both changes by the eta that you are given."
 BIAS_UNSCALED = "the bias's change is not scaled by eta. Δb is eta × error."
 BIAS_TIMES_X = "the bias's change is multiplied by x. Δb is just eta × error."
 W_FIXED = "only b changes, and w never does. Find the error once, and use it to change both."
 BIAS_FIXED = "the bias never changes. Each update adds eta × error to b, and b is part of z."
+BIAS_LOWERED = "the bias's change is subtracted. Add it."
+BIAS_REPEATED = "the bias changes once for each feature. It should change once."
+BIAS_BY_LABEL = "the bias changes by the label, y. Δb is eta × error."
+NO_SIGN = "the error has lost its sign. After a false alarm it is −1."
 ALWAYS = "it updates on a correct example too. With no mistake, nothing may change."
 Y_TIMES_X = "it adds y × x, the rule for labels of ±1. With y = 0 that adds nothing: use y − ŷ."
 RECOMPUTED = "the error is recomputed between the two changes. Find it once, and use it for both."
 EACH_WEIGHT = "the error is recomputed for each weight. Find it once, before anything changes."
-TIE_IS_MISTAKE = (
-    "every tie counts as a mistake, as in the books' test y·z ≤ 0. Here a z of 0 fires, so with "
-    "the label 1 it is correct and nothing may change."
+DOUBLED = "each change is twice too large, as if the error were +2 or −2. It is y − ŷ: +1, −1 or 0."
+REPLACED = "w and b are replaced by their changes. Add each change, as in `w = w + ...`."
+BOOKS_RULE = (
+    "this is the rule that many books give: labels of ±1, and an update when y·z ≤ 0. It is a true "
+    "perceptron, and differs from ours only when z is 0. There every tie is a mistake. Here a tie "
+    "fires, so with the label 1 it is correct and nothing changes."
+)
+BOOKS_RULE_ON_OUR_LABELS = (
+    "this is the books' rule for labels of ±1: add y × x when y·z ≤ 0. Our labels are 0 and 1, so "
+    "for a label of 0 it adds nothing. Use the error y − ŷ, where ŷ is 1 if z ≥ 0 and else 0."
 )
 TIE_IS_RIGHT = (
     "a tie never counts as a mistake, as in the test y·z < 0. Here a z of 0 fires, so with the "
     "label 0 it is a mistake."
 )
 
-Update = tuple[np.ndarray, Any]  # the new w and b
+Line = tuple[np.ndarray, Any]  # w and b
 
 
 def rule(
-    w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float, predict: Function = predict
-) -> Update:
-    error = y - predict(x, w, b)
-    return w + eta * error * x, b + eta * error
+    w: np.ndarray,
+    b: float,
+    x: np.ndarray,
+    y: int,
+    eta: float,
+    predict: Function = predict,
+    changes: Function = lambda eta, error, x, y: (eta * error * x, eta * error),
+) -> Line:
+    """The right update, unless a keyword swaps one of its pieces for a wrong one."""
+    delta_w, delta_b = changes(eta, y - predict(x, w, b), x, y)
+    return w + delta_w, b + delta_b
 
 
-def changing_by(changes: Function) -> Function:
-    """The rule, with Δw and Δb given by `changes(eta, error, x, y)`."""
+def books_rule(is_mistake: Function, sign_of: Function = lambda y: 2 * y - 1) -> Function:
+    """The rule for labels of ±1, which updates whenever `is_mistake(y × z, 0)`."""
 
-    def wrong_rule(w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float) -> Update:
-        delta_w, delta_b = changes(eta, y - predict(x, w, b), x, y)
-        return w + delta_w, b + delta_b
+    def update(w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float) -> Line:
+        change = eta * sign_of(y) * is_mistake(sign_of(y) * (w @ x + b), 0)
+        return w + change * x, b + change
 
-    return wrong_rule
-
-
-def updating_when(is_mistake: Function) -> Function:
-    """The books' rule for labels of ±1, applied whenever `is_mistake(sign, z)`."""
-
-    def wrong_rule(w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float) -> Update:
-        sign = 2 * y - 1
-        if is_mistake(sign, w @ x + b):
-            return w + eta * sign * x, b + eta * sign
-        return w, b
-
-    return wrong_rule
+    return update
 
 
-def label_for_error(w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float) -> Update:
-    if predict(x, w, b) != y:
-        return w + eta * y * x, b + eta * y
-    return w, b
+def recomputed_for_bias(w: np.ndarray, b: float, *visit: Any) -> Line:
+    w, _ = rule(w, b, *visit)
+    return w, rule(w, b, *visit)[1]
 
 
-def no_bias_anywhere(w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float) -> Update:
-    new_w, _ = rule(w, 0, x, y, eta)
-    return new_w, b
+def recomputed_for_weights(w: np.ndarray, b: float, *visit: Any) -> Line:
+    _, b_after = rule(w, b, *visit)
+    return rule(w, b_after, *visit)[0], b_after
 
 
-def recomputed_for_bias(w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float) -> Update:
-    w, _ = rule(w, b, x, y, eta)
-    _, b = rule(w, b, x, y, eta)
-    return w, b
-
-
-def recomputed_for_weights(w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float) -> Update:
-    _, b = rule(w, b, x, y, eta)
-    w, _ = rule(w, b, x, y, eta)
-    return w, b
-
-
-def recomputed_for_each_weight(
-    w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float, bias_uses: str
-) -> Update:
-    """`bias_uses` is which error changes the bias: the "first", the "last", or a "new" one."""
-    w, errors = w.copy(), []
+def recomputed_for_each_weight(w: np.ndarray, b: float, *visit: Any, bias_uses: int) -> Line:
+    """`bias_uses` picks the error that changes the bias: the first, the last, or one more."""
+    w, biases = w.copy(), []
     for i in range(len(w)):
-        errors.append(y - predict(x, w, b))
-        w[i] += eta * errors[-1] * x[i]
-    error = {"first": errors[0], "last": errors[-1], "new": y - predict(x, w, b)}[bias_uses]
-    return w, b + eta * error
+        new_w, new_b = rule(w, b, *visit)
+        w[i] = new_w[i]
+        biases.append(new_b)
+    return w, [*biases, rule(w, b, *visit)[1]][bias_uses]
 
 
-def changes_only(w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float) -> Update:
-    new_w, new_b = rule(w, b, x, y, eta)
+def changes_only(w: np.ndarray, b: float, *visit: Any) -> Line:
+    new_w, new_b = rule(w, b, *visit)
     return new_w - w, new_b - b
 
+
+def changes_only_after_a_mistake(w: np.ndarray, b: float, *visit: Any) -> Line:
+    delta_w, delta_b = changes_only(w, b, *visit)
+    return (delta_w, delta_b) if delta_b else (w, b)
+
+
+def old_bias_twice(w: np.ndarray, b: float, *visit: Any) -> Line:
+    new_w, new_b = rule(w, b, *visit)
+    return new_w, b + new_b
+
+
+label_for_error = books_rule(lt, sign_of=int)
 
 WRONG_CHANGES: list[tuple[str, Function]] = [  # each gives Δw and Δb
     (FLIPPED, lambda eta, error, x, y: (-eta * error * x, -eta * error)),
@@ -119,33 +123,24 @@ WRONG_CHANGES: list[tuple[str, Function]] = [  # each gives Δw and Δb
     (Y_TIMES_X, lambda eta, error, x, y: (eta * abs(error) * y * x, eta * error)),
     (W_FIXED, lambda eta, error, x, y: (0, eta * error)),
     (BIAS_FIXED, lambda eta, error, x, y: (eta * error * x, 0)),
-    (
-        "the bias's change is subtracted. Add it.",
-        lambda eta, error, x, y: (eta * error * x, -eta * error),
-    ),
-    (
-        "the bias changes once for each feature. It should change once.",
-        lambda eta, error, x, y: (eta * error * x, eta * error * len(x)),
-    ),
-    (
-        "the bias changes by the label, y. Δb is eta × error.",
-        lambda eta, error, x, y: (eta * error * x, eta * abs(error) * y),
-    ),
-    (
-        "the error has lost its sign. After a false alarm it is −1.",
-        lambda eta, error, x, y: (eta * abs(error) * x, eta * abs(error)),
-    ),
+    (DOUBLED, lambda eta, error, x, y: (2 * eta * error * x, 2 * eta * error)),
+    (BIAS_LOWERED, lambda eta, error, x, y: (eta * error * x, -eta * error)),
+    (BIAS_REPEATED, lambda eta, error, x, y: (eta * error * x, eta * error * len(x))),
+    (BIAS_BY_LABEL, lambda eta, error, x, y: (eta * error * x, eta * abs(error) * y)),
+    (NO_SIGN, lambda eta, error, x, y: (eta * abs(error) * x, eta * abs(error))),
 ]
 
 # Wrong ways to make one update. They turn up again inside lesson 4's loops.
 WRONG_UPDATES = [
-    *[Mistake(cause, changing_by(changes)) for cause, changes in WRONG_CHANGES],
+    *[Mistake(cause, partial(rule, changes=changes)) for cause, changes in WRONG_CHANGES],
     *[Mistake(wrong.cause, partial(rule, predict=wrong.code)) for wrong in WRONG_PREDICTIONS],
-    Mistake(TIE_IS_MISTAKE, updating_when(lambda sign, z: sign * z <= 0)),
+    *[Mistake(EACH_WEIGHT, partial(recomputed_for_each_weight, bias_uses=i)) for i in (0, -2, -1)],
+    Mistake(BOOKS_RULE, books_rule(le)),
+    Mistake(BOOKS_RULE_ON_OUR_LABELS, books_rule(le, sign_of=int)),
     Mistake(RECOMPUTED, recomputed_for_bias),
-    Mistake(EACH_WEIGHT, partial(recomputed_for_each_weight, bias_uses="first")),
-    Mistake(EACH_WEIGHT, partial(recomputed_for_each_weight, bias_uses="last")),
-    Mistake(EACH_WEIGHT, partial(recomputed_for_each_weight, bias_uses="new")),
+    Mistake(REPLACED, changes_only),
+    Mistake(REPLACED, changes_only_after_a_mistake),
+    Mistake("the old bias is added twice, as in `b += b + ...`. Add only Δb.", old_bias_twice),
 ]
 
 
@@ -200,7 +195,7 @@ update_by_hand = Blanks(
         wrong_values=[
             (2.5, "the change is subtracted, or the error has lost its sign."),
             (1, BIAS_UNSCALED),
-            (2, "the bias changes too."),
+            (2, "the bias is left as it was. Add eta × error to it."),
             (-0.5, "that is the change, Δb. Add it to the old bias."),
         ],
     ),
@@ -228,10 +223,10 @@ update = Exercise(
         Mistake(Y_TIMES_X, label_for_error),
         Mistake(NOT_ADDED_UP, partial(rule, predict=lambda x, w, b: (w * x + b >= 0).astype(int))),
         Mistake(
-            "the bias plays no part. Add b to z, and change it by eta × error.", no_bias_anywhere
+            "the bias plays no part. Add b to z, and change it by eta × error.",
+            lambda w, b, *visit: (rule(w, 0, *visit)[0], b),
         ),
-        Mistake(TIE_IS_RIGHT, updating_when(lambda sign, z: sign * z < 0)),
-        Mistake("it returns the changes. Add them to w and b.", changes_only),
+        Mistake(TIE_IS_RIGHT, books_rule(lt)),
         Mistake("w and b come back unchanged, even after a mistake.", lambda w, b, *_: (w, b)),
         Mistake("it returns b first. The order is `w, b`.", lambda *case: rule(*case)[::-1]),
     ],

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import partial, update_wrapper
 from random import Random
 from typing import Any
-
-import numpy as np
 
 from ... import datasets
 from ...formatting import number
@@ -20,7 +18,7 @@ from ..feedback import NOT_ATTEMPTED, Feedback
 from ..quiet import Advice
 from ..running import Function, is_stub
 from ..tips import Tip
-from ..values import plain, same
+from ..values import plain, same, same_length
 from .lesson_01 import PLUS_MINUS
 from .lesson_02 import DOT_PRODUCT_TIPS, NO_BIAS, TIE, WRONG_PREDICTIONS, predict
 from .lesson_03 import FLIPPED, NO_X, with_plain_bias
@@ -37,17 +35,13 @@ def trace(table: Any, gate: str = "OR", epoch: int = 1) -> Feedback:
     rows = plain(table)
     if rows is ...:
         return NOT_ATTEMPTED
-    if not _has_length(rows, 4) or not all(_has_length(row, 6) for row in rows):
+    if not same_length([0] * 4, rows) or not all(same_length([0] * 6, row) for row in rows):
         return Feedback("The table needs 4 rows of 6 numbers: z, ŷ, error, w1, w2 and b.")
     if all(value is ... for row in rows[1:] for value in row):  # the first row is given
         return NOT_ATTEMPTED
     steps = Perceptron(epochs=epoch).fit(*datasets.gate(gate)).history_[-4:]
     blanks = [blank for step in steps for blank in _blanks_of(step)]
     return Blanks(*blanks)(*[value for row in rows for value in row])
-
-
-def _has_length(value: Any, length: int) -> bool:
-    return isinstance(value, list) and len(value) == length
 
 
 def _blanks_of(step: Step) -> Iterator[Blank]:
@@ -209,50 +203,11 @@ CLASS_TIPS = [
 ]
 
 
-def perceptron_class(candidate: Any) -> Feedback:
-    """Check a class with eta and epochs, fit, predict, w_, b_ and errors_."""
-    if not isinstance(candidate, type):
-        return Feedback("Hand the check the class itself: its name, with no ( ) after it.")
-    for method in ("fit", "predict"):
-        if not hasattr(candidate, method):
-            return Feedback(f"The class has no method `{method}`. Is it indented inside the class?")
-    return _check_methods(candidate)
-
-
-def _check_methods(model_class: Any) -> Feedback:
-    if is_stub(model_class.fit):
-        if is_stub(model_class.__init__) and is_stub(model_class.predict):
-            return NOT_ATTEMPTED
-        return Feedback("Next comes `fit`. The check starts once it is written.", unfinished=True)
-
-    # A call's arguments are X, y, eta, epochs and, for predict, the new rows.
-    fit_call = model_class.__name__ + "(eta={2}, epochs={3}).fit({0}, {1})"
-    check_fit = replace(train, tips=CLASS_TIPS, call_template=fit_call)
-    feedback = check_fit(partial(_learned, model_class, fits=1))
-    if not feedback.passed:
-        return feedback
-
-    check_second_fit = replace(
-        check_fit, random_case=None, mistakes=(), call_template=fit_call + ".fit({0}, {1})"
-    )
-    feedback = check_second_fit(partial(_learned, model_class, fits=2))
-    if not feedback.passed:
-        cause = "a second `fit` does not start afresh. Set `w_`, `b_` and `errors_` anew in `fit`."
-        return replace(feedback, diagnosis=cause)
-
-    if is_stub(model_class.predict):
-        return Feedback("`fit` is right. Next comes `predict`.", unfinished=True)
-    check_predict = replace(_predict, call_template=fit_call + ".predict({4})")
-    feedback = check_predict(partial(_predicted, model_class))
-    if not feedback.passed:
-        return feedback
-    return Feedback("Right: `fit`, a second `fit`, and `predict`, on many tables.", passed=True)
-
-
-def _learned(model_class: Any, X: Any, y: Any, eta: float, epochs: int, fits: int) -> Any:
+def fitted(model_class: Any, X: Any, y: Any, eta: float, epochs: int, again: bool = False) -> Any:
+    """What the model has learned from X and y. With `again`, it has met other labels before."""
     model = model_class(eta=eta, epochs=epochs)
-    for _ in range(fits):
-        if model.fit(X.copy(), y.copy()) is not model:
+    for labels in [1 - y, y] if again else [y]:
+        if model.fit(X.copy(), labels) is not model:
             raise Advice("`fit` should end with `return self`.")
     for name in ("w_", "b_", "errors_"):
         if not hasattr(model, name):
@@ -260,20 +215,19 @@ def _learned(model_class: Any, X: Any, y: Any, eta: float, epochs: int, fits: in
     return model.w_, model.b_, model.errors_
 
 
-def _predicted(model_class: Any, X: Any, y: Any, eta: float, epochs: int, new_rows: Any) -> Any:
-    return model_class(eta=eta, epochs=epochs).fit(X, y).predict(new_rows)
+def predicted(model_class: Any, *case: Any, again: bool = False) -> Any:
+    """What the model predicts for some rows. With `again`, it has predicted others before."""
+    X, y, eta, epochs, rows = case
+    model = model_class(eta=eta, epochs=epochs).fit(X.copy(), y)
+    if again:
+        model.predict(X)
+    return model.predict(rows)
 
 
-def predictions(
-    X: np.ndarray,
-    y: np.ndarray,
-    eta: float,
-    epochs: int,
-    new_rows: np.ndarray,
-    predict: Function = predict,
-) -> list[int]:
-    w, b, _ = training_loop(X, y, eta, epochs)
-    return [predict(x, w, b) for x in new_rows]
+def predictions(*case: Any, predict: Function = predict) -> list[int]:
+    *run, rows = case
+    w, b, _ = training_loop(*run)
+    return [predict(x, w, b) for x in rows]
 
 
 def random_run_and_rows(rng: Random) -> Case:
@@ -281,16 +235,58 @@ def random_run_and_rows(rng: Random) -> Case:
     return X, y, eta, epochs, some_table(rng, some_size(rng, most=12), columns=len(X[0]))
 
 
+# Each second call is tried only on inputs that were right as a first call. So if it fails, the
+# cause is certain.
+NEW = "{name}(eta={2}, epochs={3})"
+OTHER_LABELS = [(X, [1 - label for label in y], eta, epochs) for X, y, eta, epochs in SMALL_RUNS]
+_fit = replace(
+    train,
+    small_cases=SMALL_RUNS + OTHER_LABELS,
+    tips=CLASS_TIPS,
+    call_template=NEW + ".fit({0}, {1})",
+)
+_refit = replace(_fit, random_case=None, call_template=NEW + ".fit({0}, 1 - {1}).fit({0}, {1})")
 _predict = Exercise(
     right_answer=predictions,
     returns="a 0 or 1 for each row of X",
-    small_cases=[(X, y, eta, epochs, X) for X, y, eta, epochs in SMALL_RUNS],
+    small_cases=[(*run, rows) for run in SMALL_RUNS for rows in (run[0], run[0][::-1])],
     random_case=random_run_and_rows,
     random_cases=60,
-    tried="the training rows and new ones",
     mistakes=[
         Mistake(wrong.cause, partial(predictions, predict=wrong.code))
         for wrong in WRONG_PREDICTIONS
     ],
     tips=CLASS_TIPS,
+    call_template=_fit.call_template + ".predict({4})",
 )
+TWICE = f"model = {_fit.call_template}; " + "model.predict({0}); model.predict({4})"
+_predict_again = replace(_predict, random_case=None, call_template=TWICE)
+STALE_FIT = "a second `fit` does not start afresh. Set `w_`, `b_` and `errors_` anew in `fit`."
+STALE_PREDICT = "a second `predict` depends on the first. Work out the result anew in every call."
+
+
+def perceptron_class(model_class: Any, diagnose: bool = True) -> Feedback:
+    """Check a class with eta and epochs, fit, predict, w_, b_ and errors_."""
+    if not isinstance(model_class, type):
+        return Feedback("The check needs a class. Give its name with no ( ) after it.")
+    is_written = {}
+    for name in ("__init__", "fit", "predict"):
+        if not hasattr(model_class, name):
+            return Feedback(f"The class has no method `{name}`. Is it indented inside the class?")
+        is_written[name] = not is_stub(getattr(model_class, name))
+    if not any(is_written.values()):
+        return NOT_ATTEMPTED
+
+    for method, exercise, use, cause in [
+        ("fit", _fit, partial(fitted, model_class), ""),
+        ("fit", _refit, partial(fitted, model_class, again=True), STALE_FIT),
+        ("predict", _predict, partial(predicted, model_class), ""),
+        ("predict", _predict_again, partial(predicted, model_class, again=True), STALE_PREDICT),
+    ]:
+        if not is_written[method]:
+            done = "`fit` is right. " if method == "predict" else ""
+            return Feedback(f"{done}Next comes `{method}`.", unfinished=True)
+        feedback = exercise(update_wrapper(use, model_class, updated=()), diagnose and not cause)
+        if not feedback.passed:
+            return replace(feedback, diagnosis=cause or feedback.diagnosis)
+    return Feedback("Right on many tables: `fit`, `predict`, and each a second time.", passed=True)

@@ -1,6 +1,8 @@
 """Lesson 4's training loop and path, and the wrong versions of them that learners write."""
 
 from functools import partial
+from itertools import pairwise
+from operator import add
 from typing import Any
 
 import numpy as np
@@ -8,11 +10,18 @@ import numpy as np
 from ..causes import Mistake
 from ..running import Function
 from .lesson_02 import predict
-from .lesson_03 import WRONG_UPDATES, rule
+from .lesson_03 import WRONG_UPDATES, Line, rule
 
 SIGNED = "signed errors are summed, so +1 and −1 cancel. Add 1 for every mistake."
 WEIGHTS_RESET = "the weights are reset in each epoch. Set them to zero once, before both loops."
 ONE_EPOCH = "it stops after one epoch. Is a `return` or `break` reached too soon?"
+TOO_FEW = "it allows one epoch too few. `range(epochs)` gives exactly that many."
+TOO_MANY = "it allows one epoch too many. `range(epochs)` gives exactly that many."
+COUNT_NOT_RESET = "the count is not reset. Set it to 0 at the start of each epoch."
+COUNTS_VISITS = "every visit is counted. Count only mistakes."
+COUNT_SET = "the count never gets past 1. Add to it with `+= 1`. Both `= 1` and `=+ 1` only set it."
+COUNTS_LAST = "only each epoch's last visit is counted. Is a line of the count in the wrong loop?"
+WHOLE_NUMBERS = "w holds whole numbers only, so fractions are cut off. Start from `np.zeros`."
 BATCH = (
     "it updates once an epoch, for all the examples together. Update after each example, so that "
     "the next one meets the new weights."
@@ -36,7 +45,6 @@ LABELS_OVERWRITTEN = (
 )
 
 Run = tuple[np.ndarray, Any, list[Any]]  # w, b and the count for each epoch
-Line = tuple[np.ndarray, Any]  # w and b
 
 
 def training_loop(
@@ -44,11 +52,11 @@ def training_loop(
     y: np.ndarray,
     eta: float,
     epochs: int,
-    *,
-    update: Function = rule,
-    count: Function = lambda mistakes, error: mistakes + abs(error),
     start_epoch: Function = lambda w, b, mistakes: (w, b, 0),
-    stops_when_clean: bool = True,
+    count: Function = lambda mistakes, error: mistakes + abs(error),
+    update: Function = rule,
+    counts_afterwards: bool = False,
+    stops: Function = lambda mistakes, errors: mistakes == 0,
 ) -> Run:
     """The right loop, unless a keyword swaps one of its pieces for a wrong one."""
     w, b, mistakes, errors = np.zeros(X.shape[1]), 0.0, 0, []
@@ -57,54 +65,23 @@ def training_loop(
         for x, label in zip(X, y, strict=True):
             mistakes = count(mistakes, label - predict(x, w, b))
             w, b = update(w, b, x, label, eta)
-        errors.append(mistakes)
-        if stops_when_clean and mistakes == 0:
+        errors.append(np.sum((X @ w + b >= 0) != y) if counts_afterwards else mistakes)
+        if stops(mistakes, errors):
             break
     return w, b, errors
 
 
-def add_signed_error(mistakes: int, error: int) -> int:
-    return mistakes + error
-
-
-def whole_number_update(w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float) -> Line:
-    w, b = rule(w, b, x, y, eta)
+def whole_number_update(*visit: Any) -> Line:
+    w, b = rule(*visit)
     return np.trunc(w), b
 
 
-def whole_number_z(w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float) -> Line:
-    error = y - int(round(w @ x + b) >= 0)
-    return w + eta * error * x, b + eta * error
-
-
-def batch_loop(X: np.ndarray, y: np.ndarray, eta: float, epochs: int, averaged: bool) -> Run:
+def batch_loop(X: np.ndarray, y: np.ndarray, eta: float, epochs: int) -> Run:
     w, b = np.zeros(X.shape[1]), 0.0
-    if averaged:
-        eta = eta / len(X)
     for _ in range(epochs):
         error = y - (X @ w + b >= 0)
         w, b = w + eta * (error @ X), b + eta * error.sum()
     return w, b, []
-
-
-def counting_after_epoch(
-    X: np.ndarray, y: np.ndarray, eta: float, epochs: int, stops_when_clean: bool
-) -> Run:
-    w, b, errors = np.zeros(X.shape[1]), 0.0, []
-    for _ in range(epochs):
-        for x, label in zip(X, y, strict=True):
-            w, b = rule(w, b, x, label, eta)
-        errors.append(np.sum((X @ w + b >= 0) != y))
-        if stops_when_clean and errors[-1] == 0:
-            break
-    return w, b, errors
-
-
-def recording_after_epoch(X: np.ndarray, y: np.ndarray, eta: float, epochs: int) -> Run:
-    """Stops when the right loop does, but records the rows misclassified after each epoch."""
-    w, b, errors = training_loop(X, y, eta, epochs)
-    _, _, counts = counting_after_epoch(X, y, eta, epochs, stops_when_clean=False)
-    return w, b, counts[: len(errors)]
 
 
 def without_clean_epoch(*case: Any) -> Run:
@@ -115,113 +92,66 @@ def without_clean_epoch(*case: Any) -> Run:
 def returning_inside_loop(X: np.ndarray, y: np.ndarray, eta: float, epochs: int) -> Run | None:
     """The `return` is in the loop over epochs, where a clean epoch's `break` jumps past it."""
     w, b, errors = training_loop(X, y, eta, 1)
-    if errors == [0]:
-        return None
-    return w, b, errors
+    return None if errors == [0] else (w, b, errors)
 
 
-def overwriting_labels(X: np.ndarray, y: np.ndarray, eta: float, epochs: int) -> Run:
-    w, b, errors = training_loop(X, y, eta, epochs)
+def overwriting_labels(*case: Any) -> Run:
+    w, b, errors = training_loop(*case)
     if len(errors) > 1:
-        iter(y[-1])  # the second epoch finds one label where all of them were, and fails
+        raise TypeError  # the second epoch finds one label where all of them were
     return w, b, errors
 
 
 WRONG_PIECES: list[tuple[str, dict[str, Any]]] = [  # keywords for training_loop
+    (WEIGHTS_RESET, {"start_epoch": lambda w, b, mistakes: (0 * w, 0, 0)}),
+    (WEIGHTS_RESET, {"start_epoch": lambda w, b, mistakes: (0 * w, b, 0)}),
+    (COUNT_NOT_RESET, {"start_epoch": lambda w, b, mistakes: (w, b, mistakes)}),
+    (SIGNED, {"count": add}),
+    (COUNTS_VISITS, {"count": lambda mistakes, error: mistakes + 1}),
+    (COUNT_SET, {"count": lambda mistakes, error: 1 if error else mistakes}),
+    (COUNTS_LAST, {"count": lambda mistakes, error: abs(error)}),
+    ("the count stays at 0. Add 1 to it for every mistake.", {"count": lambda mistakes, error: 0}),
     (NEVER_CHANGES, {"update": lambda w, b, x, y, eta: (w, b)}),
-    (SIGNED, {"count": add_signed_error}),
-    (WEIGHTS_RESET, {"start_epoch": lambda w, b, mistakes: (np.zeros_like(w), 0, 0)}),
-    (WEIGHTS_RESET, {"start_epoch": lambda w, b, mistakes: (np.zeros_like(w), b, 0)}),
-    (
-        "the count is not reset. Set it to 0 at the start of each epoch.",
-        {"start_epoch": lambda w, b, mistakes: (w, b, mistakes)},
-    ),
-    (
-        "every visit is counted. Count only mistakes.",
-        {"count": lambda mistakes, error: mistakes + 1},
-    ),
-    (
-        "the count never gets past 1. Add to it with `+= 1`. Both `= 1` and `=+ 1` only set it.",
-        {"count": lambda mistakes, error: 1 if error else mistakes},
-    ),
-    (
-        "only the last visit of each epoch is counted. Is the count reset, or only added to, in "
-        "the wrong loop?",
-        {"count": lambda mistakes, error: abs(error)},
-    ),
-    (
-        "the count stays at 0. Add 1 to it for every mistake.",
-        {"count": lambda mistakes, error: 0},
-    ),
-    (
-        "w holds whole numbers only, so fractions are cut off. Start from `np.zeros`.",
-        {"update": whole_number_update},
-    ),
+    (WHOLE_NUMBERS, {"update": whole_number_update}),
+    (COUNTED_AFTER, {"counts_afterwards": True}),
+    (COUNTED_AFTER, {"counts_afterwards": True, "stops": lambda mistakes, errors: errors[-1] == 0}),
 ]
+ROUNDED = Mistake(ROUNDED_TOO_FAR, partial(rule, predict=lambda x, w, b: round(w @ x + b) >= 0))
 
-
-def wrong_loops() -> list[Mistake]:
+WRONG_LOOPS = [
+    Mistake(BATCH, batch_loop, parts=2),
+    Mistake(BATCH, lambda X, y, eta, epochs: batch_loop(X, y, eta / len(X), epochs), parts=2),
+    Mistake(NEVER_LEARNS, lambda X, y, eta, epochs: (np.zeros(X.shape[1]), 0, [0])),
+    Mistake(ONE_EPOCH, lambda X, y, eta, epochs: training_loop(X, y, eta, 1)),
+    Mistake(ONE_EPOCH, returning_inside_loop),
+    Mistake(TOO_FEW, lambda X, y, eta, epochs: training_loop(X, y, eta, epochs - 1)),
+    Mistake(TOO_MANY, lambda X, y, eta, epochs: training_loop(X, y, eta, epochs + 1)),
+    Mistake(LABELS_OVERWRITTEN, overwriting_labels, crashes=True),
+    Mistake("the clean epoch is not recorded. Append the count, then stop.", without_clean_epoch),
+]
+for loop in (training_loop, partial(training_loop, stops=lambda mistakes, errors: False)):
+    for cause, piece in WRONG_PIECES:
+        WRONG_LOOPS.append(Mistake(cause, partial(loop, **piece)))
     # With a wrong update there are many ways to count, so there only w and b are compared.
-    mistakes = [
-        Mistake(BATCH, partial(batch_loop, averaged=False), parts=2),
-        Mistake(BATCH, partial(batch_loop, averaged=True), parts=2),
-        Mistake(COUNTED_AFTER, recording_after_epoch),
-        Mistake(NEVER_LEARNS, lambda X, y, eta, epochs: (np.zeros(X.shape[1]), 0, [0])),
-        Mistake(ONE_EPOCH, lambda X, y, eta, epochs: training_loop(X, y, eta, 1)),
-        Mistake(ONE_EPOCH, returning_inside_loop),
-        Mistake(LABELS_OVERWRITTEN, overwriting_labels, crashes=True),
-        Mistake(
-            "the clean epoch is not recorded. Append the count, then stop.", without_clean_epoch
-        ),
-        Mistake(
-            "it allows one epoch too few. `range(epochs)` gives exactly that many.",
-            lambda X, y, eta, epochs: training_loop(X, y, eta, epochs - 1),
-        ),
-        Mistake(
-            "it allows one epoch too many. `range(epochs)` gives exactly that many.",
-            lambda X, y, eta, epochs: training_loop(X, y, eta, epochs + 1),
-        ),
-    ]
-    for stops in (True, False):
-        loop = partial(training_loop, stops_when_clean=stops)
-        mistakes.append(
-            Mistake(COUNTED_AFTER, partial(counting_after_epoch, stops_when_clean=stops))
-        )
-        for cause, piece in WRONG_PIECES:
-            mistakes.append(Mistake(cause, partial(loop, **piece)))
-        mistakes.append(Mistake(ROUNDED_TOO_FAR, partial(loop, update=whole_number_z), parts=2))
-        for wrong in WRONG_UPDATES:
-            mistakes.append(Mistake(wrong.cause, partial(loop, update=wrong.code), parts=2))
-    return mistakes
+    for wrong in [*WRONG_UPDATES, ROUNDED]:
+        WRONG_LOOPS.append(Mistake(wrong.cause, partial(loop, update=wrong.code), parts=2))
 
 
-WRONG_LOOPS = wrong_loops()
-
-
-def every_visit(
-    X: np.ndarray, y: np.ndarray, eta: float, epochs: int, update: Function = rule
-) -> list[Line]:
+def every_visit(*case: Any, update: Function = rule) -> list[Line]:
     """The start, and w and b after every visit."""
-    w, b = np.zeros(X.shape[1]), 0.0
-    lines = [(w, b)]
+    X, y, eta, epochs = case
+    lines = [(np.zeros(X.shape[1]), 0.0)]
     for _ in range(epochs):
         for x, label in zip(X, y, strict=True):
-            w, b = update(w, b, x, label, eta)
-            lines.append((w, b))
+            lines.append(update(*lines[-1], x, label, eta))
     return lines
 
 
-def path_of(
-    X: np.ndarray, y: np.ndarray, eta: float, epochs: int, update: Function = rule
-) -> list[Line]:
+def path_of(*case: Any, update: Function = rule) -> list[Line]:
     """The start, and w and b after every visit that changed them."""
-    lines = every_visit(X, y, eta, epochs, update)
-    path = lines[:1]
-    for w, b in lines[1:]:
-        last_w, last_b = path[-1]
-        if np.any(w != last_w) or np.any(b != last_b):
-            path.append((w, b))
-    return path
+    lines = every_visit(*case, update=update)
+    moves = [new for old, new in pairwise(lines) if not all(map(np.array_equal, old, new))]
+    return lines[:1] + moves
 
 
 def every_visit_until_clean(X: np.ndarray, y: np.ndarray, eta: float, epochs: int) -> list[Line]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from operator import add
 from random import Random
 
 import numpy as np
@@ -14,10 +15,14 @@ from ..running import Function
 from ..tips import Tip
 from .lesson_02 import DOT_PRODUCT_TIPS, WRONG_PREDICTIONS, predict
 from .lesson_04 import GATE_INPUTS, train
-from .lesson_04_loops import add_signed_error, training_loop
+from .lesson_04_loops import training_loop
 
 SIGN_LOST = "a sign is lost. A term changes sign when it moves across the equals sign."
 SWAPPED = "the two weights are swapped. w₁ goes with x₁, and w₂ with x₂."
+BOOKS_TEST = (
+    "this is the books' test for labels of ±1, y·z ≤ 0, which counts every point on the line as "
+    "wrong. Here such a point fires, so with the label 1 it is correct."
+)
 POINT = "that is the right point. Give just the one number."
 
 crossings = Blanks(
@@ -41,18 +46,12 @@ crossings = Blanks(
     ),
 )
 
-mend_train = replace(train, starter_code=partial(training_loop, count=add_signed_error))
+mend_train = replace(train, starter_code=partial(training_loop, count=add))
 
 
 def unless_vertical(formula: Function) -> Function:
     """A height function that gives None for a vertical line, and otherwise uses the formula."""
-
-    def height(w: np.ndarray, b: float, x1: float) -> float | None:
-        if w[1] == 0:
-            return None
-        return formula(w, b, x1)
-
-    return height
+    return lambda w, b, x1: None if w[1] == 0 else formula(w, b, x1)
 
 
 def solve_for_x2(w: np.ndarray, b: float, x1: float) -> float:
@@ -88,7 +87,7 @@ height = Exercise(
             unless_vertical(lambda w, b, x1: -w[0] * x1 / w[1]),
         ),
         Mistake(
-            "b must be divided by w₂ too.",
+            "b is not divided by w₂. Both terms must be.",
             unless_vertical(lambda w, b, x1: -w[0] * x1 / w[1] - b),
         ),
         Mistake(
@@ -134,6 +133,11 @@ count_wrong = Exercise(
             Mistake(wrong.cause, partial(misclassified, predict=wrong.code))
             for wrong in WRONG_PREDICTIONS
         ],
+        Mistake(BOOKS_TEST, lambda X, y, w, b: np.sum((2 * y - 1) * (X @ w + b) <= 0)),
+        Mistake(
+            f"{BOOKS_TEST} Also, our labels are 0 and 1, so y·z is 0 for every label of 0.",
+            lambda X, y, w, b: np.sum(y * (X @ w + b) <= 0),
+        ),
         Mistake(
             "signed errors are summed, so +1 and −1 cancel.",
             lambda X, y, w, b: np.sum(y - (X @ w + b >= 0)),

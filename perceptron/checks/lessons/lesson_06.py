@@ -21,7 +21,7 @@ eta_by_hand = Blanks(
         right=[0.5, 0.25],
         hint="From zeros, every weight is scaled by eta.",
         wrong_values=[
-            ([2, 1], "the line stays the same, but the weights do not."),
+            ([2, 1], "those are the weights for eta = 1. The line stays, but they shrink."),
             ([0.5, 0.25, -0.75], "the bias is in the list. Give just the two weights."),
         ],
     ),

@@ -13,6 +13,7 @@ from ..tips import Tip
 from .lesson_04 import GATE_INPUTS
 from .lesson_06 import AXIS_TIP
 
+SIGN_HIDDEN = "an absolute value hides a row on the wrong side."
 COLUMN_TIPS = [
     Tip(
         "A new column needs one entry for each row: `len(X)` of them.",
@@ -31,19 +32,19 @@ bound_by_hand = Blanks(
         "my_bound",
         right=36,
         hint="The bound is (R/γ)² = (3/0.5)².",
-        wrong_values=[(6, "R/γ must be squared.")],
+        wrong_values=[(6, "R/γ is not squared.")],
     ),
     Blank(
         "half_the_margin",
         right=144,
         hint="The bound is now (3/0.25)².",
-        wrong_values=[(72, "the bound has γ squared in it.")],
+        wrong_values=[(72, "the bound is only doubled. It has γ squared in it.")],
     ),
     Blank(
         "twice_the_points",
         right=36,
         hint="Only R and γ appear in the bound.",
-        wrong_values=[(72, "the number of points is not in the bound.")],
+        wrong_values=[(72, "the bound is doubled, but the number of points is not in it.")],
     ),
 )
 
@@ -98,14 +99,8 @@ margin = Exercise(
         ),
         Mistake("it divides by the squared length.", lambda A, u: (A @ u).min() / (u @ u)),
         Mistake("it takes the best row, not the worst.", lambda A, u: (A @ u).max() / norm(u)),
-        Mistake(
-            "an absolute value hides a row on the wrong side.",
-            lambda A, u: abs(A @ u).min() / norm(u),
-        ),
-        Mistake(
-            "an absolute value hides a row on the wrong side.",
-            lambda A, u: abs((A @ u).min()) / norm(u),
-        ),
+        Mistake(SIGN_HIDDEN, lambda A, u: abs(A @ u).min() / norm(u)),
+        Mistake(SIGN_HIDDEN, lambda A, u: abs((A @ u).min()) / norm(u)),
         Mistake(
             "the products are never added up. `A * u` only multiplies, and `A @ u` also adds.",
             lambda A, u: (A * u).min() / norm(u),

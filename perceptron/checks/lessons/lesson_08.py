@@ -42,7 +42,6 @@ mend_network = Exercise(
     right_answer=lambda x1, x2: x1 != x2,
     returns="0 or 1",
     small_cases=TRUTH_TABLE,
-    random_case=None,
     tried="the whole truth table",
     starter_code=lambda x1, x2: 0,
     mistakes=[

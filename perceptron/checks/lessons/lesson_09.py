@@ -18,7 +18,7 @@ average_by_hand = Blanks(
         "averaged_w",
         right=4,
         hint="Work out (5×6 + 0×3 + 10×1) ÷ 10.",
-        wrong_values=[(5, "each value must count once for every visit that it lasted.")],
+        wrong_values=[(5, "each value counts once. Count it once for every visit that it lasted.")],
     ),
 )
 

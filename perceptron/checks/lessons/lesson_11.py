@@ -1,6 +1,7 @@
 """Lesson 11: many classes."""
 
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -14,7 +15,7 @@ SWAPPED = "the signs are swapped. The true class goes up, and the guessed class 
 NOT_LOWERED = "the guessed class is not lowered. Subtract from it what the true class gains."
 NOT_RAISED = "the true class is not raised. Add to it what the guessed class loses."
 OTHERS_LOWERED = "every other class is lowered. Only the guessed class should be."
-BIAS_FIXED = "the biases change too, as weights whose input is always 1."
+BIAS_FIXED = "the biases never change. They should, as weights whose input is always 1."
 
 multiclass_by_hand = Blanks(
     Blank(
@@ -97,15 +98,18 @@ def rule(
     `errors` gives each class +1, −1 or 0, and `changes` gives Δw and Δb for an error of +1.
     """
 
-    def visit(
-        W: np.ndarray, b: np.ndarray, x: np.ndarray, label: int, eta: float
-    ) -> tuple[np.ndarray, np.ndarray]:
+    def visit(W: np.ndarray, b: np.ndarray, x: np.ndarray, label: int, eta: float) -> Any:
         is_class = np.eye(len(b))  # row k is 1 for class k, and 0 for the others
         error = errors(is_class[label], is_class[guess(W, b, x)])
         delta_w, delta_b = changes(eta, x)
         return W + np.outer(error, delta_w), b + error * delta_b
 
     return visit
+
+
+def square_changes(W: np.ndarray, b: np.ndarray, x: np.ndarray, label: int, eta: float) -> Any:
+    new_W, new_b = rule()(W, b, x, label, eta)
+    return W + (np.zeros((len(b), len(b))) + (new_W - W)), new_b
 
 
 def is_mistake(is_label: np.ndarray, is_guess: np.ndarray) -> bool:
@@ -139,7 +143,9 @@ multiclass_update = Exercise(
             rule(errors=lambda label, guess: (2 * label - 1) * is_mistake(label, guess)),
         ),
         Mistake(BIAS_FIXED, rule(changes=lambda eta, x: (eta * x, 0))),
-        Mistake("eta is not used. It multiplies every change.", rule(changes=lambda _, x: (x, 1))),
+        Mistake(
+            "eta has no effect. Multiply each change by it.", rule(changes=lambda _, x: (x, 1))
+        ),
         Mistake(
             "the biases change by 1. They should change by eta.",
             rule(changes=lambda eta, x: (eta * x, 1)),
@@ -147,6 +153,11 @@ multiclass_update = Exercise(
         Mistake(
             "the biases are missing from the net inputs that decide the guess.",
             rule(guess=lambda W, b, x: np.argmax(W @ x)),
+        ),
+        Mistake(
+            "the table of changes has a column for each class. It needs the shape of W.",
+            square_changes,
+            crashes=True,
         ),
         Mistake(
             "a tie goes to the last of the tied classes. `np.argmax` gives it to the first.",
@@ -181,6 +192,10 @@ recall = Exercise(
             "it divides by the sum of each column, which gives the precision. A class's examples "
             "are in its row.",
             lambda confusion: np.diag(confusion) / confusion.sum(axis=0),
+        ),
+        Mistake(
+            "the top of the fraction counts every guess of the class. Count only the correct ones.",
+            lambda confusion: confusion.sum(axis=0) / confusion.sum(axis=1),
         ),
         Mistake(
             "it divides by the number of all examples. Use only those of the class.",

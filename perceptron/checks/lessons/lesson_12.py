@@ -11,12 +11,12 @@ from ..causes import Mistake, Situation
 from ..exercise import Exercise
 from ..running import Function
 from ..values import same
+from .lesson_03 import NO_ETA, Line
 
 UPHILL = "the step goes uphill. With s = z − y, subtract eta × s × x from w, and eta × s from b."
 NO_X = "x is left out. Each weight's slope is s times its own input."
-NO_ETA = "eta is not used. Both changes are multiplied by it."
-BIAS_UPHILL = "the bias goes uphill. It must move against its slope too."
-BIAS_FIXED = "the bias never changes. It takes a step too, as a weight whose input is 1."
+BIAS_UPHILL = "the bias goes uphill. It must move against its slope."
+BIAS_FIXED = "the bias never changes. It should take a step, as a weight whose input is 1."
 NO_MARGIN = "that is the perceptron's slope. The hinge loss keeps sloping until y × z is 1."
 SLOPE_FLIPPED = "the sign is flipped. With y = +1, raising z lowers the loss, so the slope is −1."
 NEVER_POSITIVE = "the slope is never +1. With y = −1, raising z raises the loss."
@@ -36,7 +36,7 @@ gradient_by_hand = Blanks(
             (-5, "that is the error, y − z. The slope is z − y."),
             (3, "the label's sign is lost. Subtracting −1 adds 1."),
             (12.5, "that is the loss, and not its slope."),
-            (10, "the loss has a ½ in front, so its slope has no 2."),
+            (10, "it is twice too large. The loss has a ½ in front, so its slope has no 2."),
         ],
     ),
     Blank(
@@ -77,7 +77,7 @@ def random_visit(rng: Random) -> Case:
 def adaline_step(w_direction: int, b_direction: int) -> Function:
     """One step, in which w and b each go along their slope (+1) or against it (−1)."""
 
-    def step(w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float) -> tuple[np.ndarray, Any]:
+    def step(w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float) -> Line:
         s = w @ x + b - y
         return w + w_direction * eta * s * x, b + b_direction * eta * s
 
@@ -150,24 +150,26 @@ def random_batch(rng: Random) -> Case:
 def stepping_against(gradient: Function) -> Function:
     """A batch step, where `gradient(s, X)` gives the slopes for w and for b."""
 
-    def step(
-        w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray, eta: float
-    ) -> tuple[np.ndarray, Any]:
+    def step(w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray, eta: float) -> Line:
         for_w, for_b = gradient(X @ w + b - y, X)
         return w - eta * for_w, b - eta * for_b
 
     return step
 
 
-def one_at_a_time(
-    w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray, eta: float
-) -> tuple[np.ndarray, Any]:
+mean_step = stepping_against(lambda s, X: (s @ X / len(s), s.mean()))
+
+
+def one_at_a_time(w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray, eta: float) -> Line:
     for x, label in zip(X, y, strict=True):
         w, b = adaline_step(-1, -1)(w, b, x, label, eta)
     return w, b
 
 
-mean_step = stepping_against(lambda s, X: (s @ X / len(s), s.mean()))
+def bias_after_weights(w: np.ndarray, b: float, *batch: Any) -> Line:
+    w, _ = mean_step(w, b, *batch)
+    return w, mean_step(w, b, *batch)[1]
+
 
 batch_step = Exercise(
     right_answer=mean_step,
@@ -204,6 +206,22 @@ batch_step = Exercise(
         Mistake(
             "it takes a step after each example. Find every gradient first, at the same weights.",
             one_at_a_time,
+        ),
+        Mistake(
+            "the bias's slope is found after w has changed. Find both slopes at the old weights.",
+            bias_after_weights,
+        ),
+        Mistake(
+            "the step is twice too large. The loss has a ½ in front, so its slope has no 2.",
+            lambda w, b, X, y, eta: mean_step(w, b, X, y, 2 * eta),
+        ),
+        Mistake(
+            "it divides by the number of examples twice. A mean has already been divided once.",
+            lambda w, b, X, y, eta: mean_step(w, b, X, y, eta / len(X)),
+        ),
+        Mistake(
+            "the bias moves twice as far as it should. It takes one step, of eta × the mean of s.",
+            stepping_against(lambda s, X: (s @ X / len(s), 2 * s.mean())),
         ),
     ],
     situations=[
