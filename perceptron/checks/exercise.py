@@ -63,6 +63,12 @@ class Exercise:
         has_cases = bool(self.small_cases or self.random_case)
         if has_cases != bool(self.right_answer) or not (has_cases or self.examples):
             raise ValueError("An Exercise needs examples, or a right_answer and its small_cases.")
+        if not all(isinstance(each, Sequence) and len(each) == 2 for each in self.examples):
+            raise ValueError("Each example must be a pair, such as ((1, 2), 3): arguments, result.")
+        if self.parts and not all(same_length([*self.parts], plain(r)) for _, r in self.examples):
+            raise ValueError("`parts` must have names for the results: one for each.")
+        if not all(isinstance(each, Mistake) for each in self.mistakes):
+            raise ValueError("Write each mistake as checks.Mistake(cause, function).")
 
     @cached_property
     def cases(self) -> list[tuple[Case, Any]]:

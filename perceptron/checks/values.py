@@ -75,7 +75,7 @@ def show(value: Any, digits: int = 6) -> str:
         words = number(value, digits)
     elif value is ...:
         words = "..."
-    elif value is None or isinstance(value, str):
+    elif isinstance(value, str | dict | set | None):
         words = repr(value)
     elif callable(value):
         words = "a function"

@@ -1,14 +1,12 @@
-"""Right and wrong answers to the other exercises."""
+"""Right and wrong answers, as learners write them. test_loops.py has those of lessons 3 and 4."""
 
 import math
-import re
 import statistics
 
 import numpy as np
 import pytest
 
 from perceptron import checks, mcp_neuron, step
-from perceptron_notebooks.sources import build
 
 norm = np.linalg.norm
 
@@ -23,14 +21,15 @@ ANSWERS = {
     ),
     "mcp_neuron": (
         [
+            mcp_neuron,
             lambda e, i, t: 0 if 1 in i else e.count(1) >= t,
             lambda e, i, t: (np.sum(e) >= t) * (np.sum(i) == 0),
         ],
         {
             "subtracted": lambda e, i, t: int(sum(e) - sum(i) >= t),
             "no effect": lambda e, i, t: sum(e) >= t,
-            "tie": lambda e, i, t: 0 if sum(i) else sum(e) > t,
-            "only when it is 1": lambda e, i, t: 0 if i else sum(e) >= t,
+            "silent at the threshold": lambda e, i, t: 0 if sum(i) else sum(e) > t,
+            "0 vetoes too": lambda e, i, t: 0 if i else sum(e) >= t,
             "−1": lambda e, i, t: 1 if sum(e) >= t and 1 not in i else -1,
         },
     ),
@@ -41,7 +40,7 @@ ANSWERS = {
             "tie": lambda z: int(z > 0),
             "−1": lambda z: -1 if z < 0 else 1,
             "sign": np.sign,
-            "prints": lambda z: print(int(z >= 0)),
+            "never gives back": lambda z: print(int(z >= 0)),
         },
     ),
     "mend_predict": (
@@ -87,6 +86,8 @@ ANSWERS = {
         ],
         {
             "cancel": lambda X, y, w, b: sum(y - step(X @ w + b)),
+            "books' test": lambda X, y, w, b: sum(np.where(y, 1, -1) * (X @ w + b) <= 0),
+            "our labels are 0 and 1": lambda X, y, w, b: sum(y * (X @ w + b) <= 0),
             "correct": lambda X, y, w, b: sum(y == step(X @ w + b)),
         },
     ),
@@ -101,7 +102,7 @@ ANSWERS = {
     "standardise": (
         [
             lambda X: np.transpose([(c - statistics.mean(c)) / statistics.pstdev(c) for c in X.T]),
-            lambda X: (X - np.mean(X, 0)) / np.sqrt(np.var(X, 0)),
+            lambda X: (X - np.mean(X, 0)) / (np.sqrt(np.var(X, 0)) + 1e-8),
         ],
         {
             "axis=0": lambda X: (X - np.mean(X)) / np.std(X),
@@ -146,7 +147,7 @@ ANSWERS = {
     ),
     "average_by_hand": ([(10, 4), (10, 40 / 10)], {"every visit": (10, 15 / 3)}),
     "mend_pocket": (
-        [lambda rows, n: rows[n.index(min(n))], lambda rows, n: rows[n.argmin()]],
+        [lambda rows, n: rows[n.index(min(n))], lambda rows, n: rows[n == n.min()][-1]],
         {
             "worst": lambda rows, n: rows[n.argmax()],
             "last": lambda rows, n: rows[-1],
@@ -157,7 +158,11 @@ ANSWERS = {
     ),
     "confusion": (
         [lambda y, p: [p @ (1 - y), y @ (1 - p)], lambda y, p: (sum(p[y == 0]), sum(y[p == 0]))],
-        {"swapped": lambda y, p: (sum(y - p == 1), sum(y - p == -1))},
+        {
+            "swapped": lambda y, p: (sum(y - p == 1), sum(y - p == -1)),
+            "`=+ 1`": lambda y, p: (any(p > y), sum(p < y)),
+            "brackets round each test": lambda y, p: (sum(y == 0 & p == 1), sum(y == 1 & p == 0)),
+        },
     ),
     "majority_by_hand": ([(190, False), (190, 0.93 > 0.95)], {"coin": (100, True)}),
     "mend_scaling": (
@@ -170,22 +175,14 @@ ANSWERS = {
     "majority_accuracy": (
         [
             lambda a, b: list(b).count(statistics.mode(a)) / len(b),
-            lambda a, b: np.mean(b == round(a.mean())),
+            lambda a, b: np.mean(b == (a.mean() >= 0.5)),
         ],
         {
             "from the test labels": lambda a, b: np.bincount(b).max() / len(b),
+            "first training label": lambda a, b: np.mean(b == a[0]),
             "on the training": lambda a, b: np.bincount(a).max() / len(a),
         },
     ),
-}
-IN_TEST_LOOPS = {
-    "update",
-    "mend_update",
-    "train",
-    "mend_train",
-    "path",
-    "perceptron_class",
-    "trace",
 }
 
 
@@ -196,11 +193,6 @@ def judge(name, answer):
 def test_an_answer_in_quotes_is_not_called_bad_reasoning():
     feedback = checks.majority_by_hand(190, "False")
     assert not feedback.passed and "without the quotes" in feedback.headline and not feedback.notes
-
-
-def test_every_check_of_lessons_1_to_10_has_answers_here():
-    text = "".join(source.read_text(encoding="utf-8") for source in build.SOURCES[:11])
-    assert ANSWERS.keys() | IN_TEST_LOOPS == set(re.findall(r"checks\.(\w+)\(", text))
 
 
 @pytest.mark.parametrize("name", ANSWERS)
@@ -217,9 +209,9 @@ def test_wrong_answers_get_their_diagnosis(name):
         assert feedback.attempted and not feedback.passed and cause in feedback.diagnosis, feedback
 
 
-@pytest.mark.parametrize("name", sorted(ANSWERS.keys() | IN_TEST_LOOPS))
+@pytest.mark.parametrize("name", checks.ALL)
 def test_nonsense_fails_without_a_crash_or_a_guess(name):
-    example = ANSWERS.get(name, [[None]])[0][0]
+    blanks = {"trace": 1, "lifted_xor": 2}.get(name) or len(getattr(checks.ALL[name], "blanks", []))
     endless = []
     endless.append(endless)
     for junk in [
@@ -233,7 +225,7 @@ def test_nonsense_fails_without_a_crash_or_a_guess(name):
         endless,
         [7, 7, 7],
     ]:
-        answer = (junk,) * len(example) if isinstance(example, tuple) else lambda *_, j=junk: j
+        answer = (junk,) * blanks if blanks else lambda *_, j=junk: j
         feedback = judge(name, answer)
         assert not feedback.passed and feedback.diagnosis == "" and feedback._repr_html_()
 

@@ -1,9 +1,10 @@
 """How a check treats stubs, crashes and endless loops, and how its feedback reads."""
 
-import sys
+import re
 
 import numpy as np
 import pytest
+from checks.cells import cell
 
 from perceptron import checks
 
@@ -34,6 +35,20 @@ def test_a_constant_or_a_forgotten_return_is_an_attempt():
 
     assert checks.step(lambda z: 0).attempted
     assert "no `return`" in checks.step(forgetful).diagnosis
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "z >= 0",
+        "print(1)",
+        "if z == 99: return 1",
+        "if not z: pass",
+        "if isinstance(z, str): return 1",
+    ],
+)
+def test_code_that_looks_at_its_argument_is_an_attempt(body):
+    assert checks.step(cell(f"def f(z):\n {body}")).attempted
 
 
 def test_a_failure_shows_the_smallest_input_with_both_results():
@@ -73,32 +88,46 @@ def test_the_wrong_kind_of_result_is_told_the_right_kind(answer):
     assert "It should return 0 or 1." in str(checks.step(answer))
 
 
-def test_an_endless_loop_is_stopped():
-    def endless(X, y, eta, epochs):
-        while True:
-            try:
-                print(X)
-            except Exception:
-                continue
-
-    tracer = sys.gettrace()
-    assert "Does every loop stop?" in str(checks.train(endless))
-    assert sys.gettrace() is tracer
-
-
 def test_a_learners_text_stays_text_in_html():
     html = checks.step(lambda z: print("<script>") or "<img>")._repr_html_()
     assert "&lt;img&gt;" in html and "&lt;script&gt;" in html and "<img" not in html and "✗" in html
 
 
-def test_a_variable_left_over_from_another_cell_is_pointed_out():
-    cell = {"error": 1, "STEP_AT": 0}
-    exec("def update(w, b, x, y, eta): return w + eta * error * x, b + eta * error", cell)
-    exec("def step(z): return z > STEP_AT", cell)
-    exec("def net_input(x, w, b): return sum(error * v for v in x)", cell)
-    assert "`error` (now 1)" in str(checks.update(cell["update"]))
-    assert "`error` (now 1)" in str(checks.net_input(cell["net_input"]))
-    assert "tie" in checks.step(cell["step"]).diagnosis
+def test_lesson_1_hands_out_lists_and_speaks_no_numpy():
+    words = str(checks.mcp_neuron(lambda on, off, threshold: on >= threshold and not any(off)))
+    assert "'>=' not supported between instances of 'list' and 'int'" in words
+    assert "`sum(...)`" in words and not re.search(r"@|array|NumPy|np\.", words)
+
+
+def test_a_crash_on_one_kind_of_input_is_told_that_kind():
+    feedback = checks.mcp_neuron(lambda on, off, threshold: not max(off) and sum(on) >= threshold)
+    assert feedback.diagnosis == "" and "only when `inhibitory` is empty" in str(feedback)
+
+
+@pytest.mark.parametrize("off_by", [1e-3, 1e-5, 2e-6])
+def test_values_that_differ_never_look_the_same(off_by):
+    feedback = checks.standardise(lambda X: (X - X.mean(0)) / X.std(0) * (1 + off_by))
+    assert not feedback.passed and all(wanted != yours for _, wanted, yours in feedback.rows)
+    assert checks.threshold(3 + 1e-8).rows == [("majority", "3", "3.00000001")]
+
+
+def test_a_long_result_names_its_first_wrong_entry():
+    def lift(X):
+        lifted = np.column_stack([X, (X**2).sum(axis=1)])
+        lifted[2:, 2] += 1
+        return lifted
+
+    assert re.search(r"`result\[2\]\[2\]` should be \S+, and yours is", str(checks.lift(lift)))
+
+
+def test_a_check_leaves_the_learners_variables_alone():
+    class ReadOnly(dict):
+        def __setitem__(self, name, value):
+            pytest.fail(f"{name} was set")
+
+    names = ReadOnly(w=np.ones(3), display=print, exit=print)
+    feedback = checks.net_input(eval("lambda x, weights, b: w @ x + b", names))
+    assert not feedback.passed and feedback.diagnosis == ""
 
 
 @pytest.mark.parametrize(
@@ -110,6 +139,11 @@ def test_a_variable_left_over_from_another_cell_is_pointed_out():
             "`&`",
         ),
         (checks.train, lambda X, y, *_: np.zeros(len(X) + 1) @ X[0], "`len(X[0])` the features"),
+        (checks.step, lambda z: 1 if z >= 0 else None, "reaches no `return`"),
+        (checks.step, lambda z: z(2), "To multiply, write `*`"),
+        (checks.step, cell("def f(z):\n for i in z:\n  return 1"), "`range(n)`"),
+        (checks.standardise, lambda X: X - X.mean, "`()` follows its name"),
+        (checks.lift, cell("def f(X):\n return X[:, 2]"), "`X` has the shape (1, 2)"),
         (checks.lift, lambda X: X ^ 2, "`**`"),
         (checks.lift, lambda X: np.column_stack(X, X), "one list"),
         (checks.margin, lambda A, u: np.linalg.norm(u, axis=1), "no second axis"),
@@ -117,7 +151,7 @@ def test_a_variable_left_over_from_another_cell_is_pointed_out():
         (checks.height, lambda w, b, x1: w[2], "from 0"),
     ],
 )
-def test_numpys_errors_are_put_into_plain_words(check, answer, tip):
+def test_errors_are_put_into_plain_words(check, answer, tip):
     feedback = check(answer)
     assert feedback.diagnosis == "" and tip in str(feedback)
 

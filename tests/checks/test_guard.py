@@ -1,30 +1,17 @@
 """Endless loops, imports, input() and exit(). These tests need only NumPy and pytest."""
 
 import builtins
-import itertools
-import linecache
 import subprocess
 import sys
 import textwrap
 from pathlib import Path
+from unittest.mock import Mock
 
-import numpy as np
 import pytest
+from checks.cells import TRAIN, cell
 
 from perceptron import checks
-from perceptron.checks import guard
 from perceptron.checks.running import is_stub, run
-
-CELL_NUMBERS = itertools.count()
-
-
-def cell(code, **names):
-    """Run code as a notebook does, with its source kept, and give back its function `f`."""
-    code, file = textwrap.dedent(code), f"<guard cell {next(CELL_NUMBERS)}>"
-    linecache.cache[file] = (len(code), None, code.splitlines(keepends=True), file)
-    names = {"np": np, **names}
-    exec(compile(code, file, "exec"), names)
-    return names["f"]
 
 
 def in_new_python(code):
@@ -50,6 +37,7 @@ ENDLESS = {
         "def g():\n for i in range(9): pass\n"
         "def f(z):\n while True:\n  try:\n   g()\n  except:\n   pass"
     ),
+    "two loops, bare except": "def f(z):\n while 1:\n  try:\n   while 1: z += 0\n  except: pass",
     "caught, then right": "def f(z):\n try:\n  while True: z += 0\n except:\n  return z >= 0",
     "called by a library": "def g(v):\n while True: v += 0\ndef f(z):\n np.vectorize(g)(z)",
     "asking again and again": "def f(z):\n while True:\n  try: input()\n  except Exception: pass",
@@ -68,18 +56,33 @@ def test_endless_recursion_is_explained():
     assert "keeps calling itself" in str(checks.step(cell("def f(z):\n return f(z)")))
 
 
-def test_a_long_library_call_is_never_stopped(monkeypatch):
-    monkeypatch.setattr(guard, "MOST_LINES", 100)
-    monkeypatch.setattr(guard, "USUAL_LINES", 0)
+def test_a_long_library_call_is_never_stopped():
     outcome = run(cell("import copy\ndef f(a):\n copy.deepcopy(a)\n return 1"), [[0] * 100_000])
     assert outcome.error is None and outcome.value == 1
 
 
-def test_an_import_is_never_stopped(tmp_path, monkeypatch):
-    (tmp_path / "slow_to_import.py").write_text("for i in range(300_000):\n    done = i")
-    monkeypatch.syspath_prepend(tmp_path)
-    assert checks.step(cell("def f(z):\n import slow_to_import\n return z >= 0")).passed
-    assert sys.modules.pop("slow_to_import").done == 299_999
+def test_only_the_start_of_endless_printing_is_kept():
+    outcome = run(cell("def f():\n while True: print('x' * 5000)"), [])
+    assert outcome.error and outcome.printed == "x" * 600
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limit on memory")
+def test_running_out_of_memory_ends_in_feedback():
+    printed = in_new_python("""
+        import resource
+        from perceptron import checks
+
+        in_use = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (in_use + 200_000_000,) * 2)
+
+        def doubling(X, y, eta, epochs):
+            errors = [1]
+            while errors[-1]:
+                errors += errors
+
+        print(checks.train(doubling), checks.train(doubling))
+    """)
+    assert printed.count("did not finish") == printed.count("It ran out of memory") == 2
 
 
 def test_a_loop_after_an_import_is_stopped():
@@ -96,15 +99,46 @@ def test_input_never_prompts(monkeypatch):
 
 
 @pytest.mark.parametrize("call", ["exit()", "quit()", "import sys; sys.exit(1)"])
-def test_exit_never_reaches_the_notebook(call):
-    exits = []
+def test_exit_never_ends_python(call):
+    assert "Leave a function with `return`" in str(checks.step(cell(f"def f(z):\n {call}")))
 
-    def notebooks_exit():
-        exits.append(1)
 
-    function = cell(f"def f(z):\n {call}", exit=notebooks_exit, quit=notebooks_exit)
-    assert "Leave a function with `return`" in str(checks.step(function)) and exits == []
-    assert function.__globals__["exit"] is notebooks_exit
+def test_a_notebooks_own_exit_and_display_are_out_of_reach():
+    autocall = pytest.importorskip("IPython.core.autocall")
+    from IPython.display import display
+
+    shell = Mock()
+    function = cell("def f(z):\n exit()", exit=autocall.ZMQExitAutocall(shell))
+    assert "Leave a function with `return`" in str(checks.step(function))
+    assert shell.mock_calls == []
+    assert checks.step(cell("def f(z):\n display(z)\n return z >= 0", display=display)).passed
+
+
+def test_a_loop_that_draws_passes_and_leaves_no_figure(monkeypatch):
+    plt = pytest.importorskip("matplotlib.pyplot")
+    shown = []
+    plt.switch_backend("agg")
+    monkeypatch.setattr(plt, "show", lambda: shown.append(1))
+    mine = plt.figure()
+    drawing = "plt.figure(77); plt.plot(errors); plt.show()\n    return w"
+    assert checks.train(cell(TRAIN, ("return w", drawing), plt=plt)).passed
+    assert shown == [] and plt.fignum_exists(mine.number) and not plt.fignum_exists(77)
+    plt.close(mine)
+
+
+@pytest.mark.slow
+def test_a_first_import_of_large_libraries_inside_an_answer_leaves_them_whole():
+    pytest.importorskip("pandas")
+    printed = in_new_python("""
+        from perceptron import checks, datasets
+
+        def f(z):
+            import matplotlib.pyplot, pandas
+            return z >= 0
+
+        print(checks.step(f).passed, len(datasets.penguins()[0]) > 100)
+    """)
+    assert printed == "True True\n"
 
 
 def test_interrupting_the_kernel_ends_a_check_and_restores_everything():
@@ -118,14 +152,6 @@ def test_interrupting_the_kernel_ends_a_check_and_restores_everything():
 def test_a_stub_is_known(body):
     assert is_stub(cell(f"def f(z):\n {body}"))
     assert not is_stub(cell(f"def f(z):\n {body}\n return 0"))
-
-
-def test_the_facts_read_from_bytecode_hold():
-    function = cell("def f(x, w, b):\n total = 0; pair = x, w\n return x @ w + old", old=5)
-    words = str(checks.net_input(function))
-    assert "it reads `old`" in words
-    words = str(checks.net_input(cell("def f(x, w, b):\n return sum(w * v for v in x)")))
-    assert "It never uses `b`." in words
 
 
 def test_checks_need_no_threads_signals_or_large_libraries():

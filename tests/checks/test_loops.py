@@ -1,233 +1,299 @@
-"""Lessons 03 and 04. Each wrong answer is a right one with a learner's slip typed into it."""
+"""Lessons 3 and 4. Each wrong answer is a right one with a learner's slip typed into it."""
 
 import numpy as np
 import pytest
+from checks.cells import CLASS, PATH, TRAIN, UPDATE, cell
 
-from perceptron import checks, step
+from perceptron import Perceptron, checks, datasets, widgets
 from perceptron.formatting import number
 
-UPDATE = """
-def answer(w, b, x, y, eta):
-    guess = 1 if np.dot(w, x) + b >= 0 else 0
-    error = y - guess
-    w = w + eta * error * x
-    b = b + eta * error
-    return w, b
-"""
-TRAIN = """
-def answer(X, Y, eta, epochs):
-    w, b, errors, count = np.zeros(len(X[0])), 0, [], 0
-    for epoch in range(epochs):
-        count = 0
-        for x, y in zip(X, Y):
-            guess = 1 if np.dot(w, x) + b >= 0 else 0
-            error = y - guess
-            w = w + eta * error * x
-            b = b + eta * error
-            count += abs(error)
-        errors.append(count)
-        if count == 0: break
-    return w, b, errors
-"""
-PATH = """
-def answer(X, Y, eta, epochs):
-    w, b = np.zeros(len(X[0])), 0
-    path = [(w.copy(), b)]
-    for epoch in range(epochs):
-        for x, y in zip(X, Y):
-            error = y - step(w @ x + b)
-            w += eta * error * x
-            b += eta * error
-            if error: path.append((w.copy(), b))
-    return path
-"""
-CLASS = """
-class answer:
-    def __init__(self, eta, epochs):
-        self.eta, self.epochs, self.errors_ = eta, epochs, []
-    def fit(self, X, y):
-        self.w_, self.b_, self.errors_ = train(X, y, self.eta, self.epochs)
-        return self
-    def predict(self, X):
-        return step(X @ self.w_ + self.b_)
-"""
-RULE_SLIPS = [
-    (">= 0", "> 0", "tie"),
-    ("else 0", "else -1", "−1"),
-    ("x) + b", "x)", "bias is missing"),
-    ("x) + b", "x) - b", "bias is subtracted"),
-    ("1 if np.dot(w, x) + b >= 0 else 0", "step(np.dot(w, x)) + b", "after the step"),
-    ("b = b + eta * error", "pass", "bias never changes"),
-    ("b = b + eta * error", "b = b - eta * error", "change is subtracted"),
-    ("b = b + eta * error", "b = b + error", "not scaled by eta"),
-    ("b = b + eta * error", "b = b + eta * error * x.sum()", "multiplied by x"),
-    ("y - guess", "guess - y", "sign is flipped"),
-    ("error * x", "error", "x is left out"),
-    ("eta * error", "error", "eta is not used"),
-    ("eta * error", "eta * (1 if y else -1)", "correct example"),
-    ("b + eta * error", "b + eta * (y - step(w @ x + b))", "recomputed"),
-    ("return", "print(w), ", "prints"),
-]
-LOOP_SLIPS = [
-    ("eta * error", "eta * y * (y != guess)", "w and b stay at 0"),
-    ("abs(error)", "error", "signed errors"),
-    ("        count = 0\n", "", "count is not reset"),
-    (
-        "        count = 0\n",
-        "        count, w, b = 0, np.zeros(len(X[0])), 0\n",
-        "weights are reset",
-    ),
-    ("count += abs(error)", "count += 1", "every visit"),
-    ("w = w + eta * error * x", "w = (w + eta * error * x).astype(int)", "whole numbers"),
-    ("range(epochs)", "range(1)", "one epoch"),
-    ("    return w, b, errors", "        return w, b, errors", "one epoch"),
-]
-STOP = "        if count == 0: break\n"
+Z, W_LINE, B_LINE = "w @ x + b", "w = w + eta * error * x", "b = b + eta * error"
+ERROR = f"label - step({Z})"
+RUNS_ON = ("if mistakes == 0", "if False")
+ONE_UPDATE = UPDATE.replace("y", "label")
 
 
-def typed(code, *changes):
-    for old, new in zip(changes[::2], changes[1::2], strict=True):
-        assert old in code
-        code = code.replace(old, new)
-    names = {"np": np, "step": step}
-    if code is not TRAIN:
-        names["train"] = typed(TRAIN)
-    exec(code, names)
-    return names["answer"]
+def assert_named(feedback, cause):
+    assert cause and feedback.attempted and not feedback.passed
+    assert cause in feedback.diagnosis, feedback
+
+
+# Right answers
 
 
 @pytest.mark.parametrize(
     "style",
     [
-        (),
-        ("w = w + eta", "w += eta"),
-        ("1 if np.dot(w, x) + b >= 0 else 0", "bool(np.dot(w, x) + b >= 0)"),
-        ("w = w + eta * error * x", "w = [v + eta * error * u for v, u in zip(w, x)]"),
-        ("w = w + eta * error * x", "for i in range(len(x)): w[i] += eta * error * x[i]"),
-        ("np.dot(w, x) + b", "np.dot(list(w) + [b], list(x) + [1])"),
-        ("b = b + eta * error", "b = np.zeros(1) + b + eta * error"),
-        ("b = b + eta * error", "b = b + eta * error; print(w, b)"),
+        (W_LINE, "w += eta * error * x"),
+        (f"step({Z})", "bool(np.dot(w, x) + b >= 0)"),
+        (W_LINE, "w = [v + eta * error * u for v, u in zip(w, x)]"),
+        (W_LINE, "for i in range(len(x)): w[i] += eta * error * x[i]"),
+        (Z, "np.dot(list(w) + [b], list(x) + [1])"),
+        (B_LINE, "b = np.zeros(1) + b + eta * error"),
+        (B_LINE, f"{B_LINE}; print(w, b)"),
         ("return w, b", "return (w + 0.1) - 0.1, np.float32(b)"),
     ],
 )
 def test_right_answers_pass_in_any_style(style):
-    assert checks.update(typed(UPDATE, *style)).passed
-    assert checks.mend_update(typed(UPDATE, *style)).passed
-    assert checks.train(typed(TRAIN, *style)).passed
-    assert checks.mend_train(
-        typed(TRAIN, *style, STOP, "", ", errors\n", ", np.array(errors)\n")
-    ).passed
+    assert checks.update(cell(UPDATE, style)).passed
+    assert checks.train(cell(TRAIN, style)).passed
+
+
+def test_a_loop_may_run_every_epoch():
+    assert checks.train(cell(TRAIN, RUNS_ON, (", errors\n", ", np.array(errors)\n"))).passed
+
+
+def test_what_an_answer_calls_is_the_learners_business():
+    helper = "def one_epoch():\n    return 0\n" + TRAIN
+    assert checks.train(cell(helper, ("mistakes = 0", "mistakes = one_epoch()"))).passed
+    lessons = TRAIN.replace("def f", "def train") + "def f(*case):\n    return train(*case)"
+    assert checks.train(cell(lessons)).passed
+
+
+# Slips
+
+
+RULE_SLIPS = [
+    (f"step({Z})", f"int({Z} > 0)", "tie"),
+    (f"step({Z})", f"(1 if {Z} >= 0 else -1)", "−1 for silent"),
+    ("step(", "np.sign(", "`np.sign`"),
+    (Z, "w @ x", "bias is missing"),
+    (Z, "w @ x - b", "bias is subtracted"),
+    (f"step({Z})", "(step(w @ x) + b)", "after the step"),
+    (ERROR, f"step({Z}) - label", "sign is flipped"),
+    (ERROR, f"2 * ({ERROR})", "twice too large"),
+    (W_LINE, "pass", "w never does"),
+    (W_LINE, "w = w + eta * error", "x is left out"),
+    (W_LINE, f"for i in range(len(w)): w[i] += eta * ({ERROR}) * x[i]", "for each weight"),
+    (B_LINE, "pass", "bias never changes"),
+    (B_LINE, "b = b - eta * error", "change is subtracted"),
+    (B_LINE, "b = b + error", "not scaled by eta"),
+    (B_LINE, "b = b + eta * error * x.sum()", "multiplied by x"),
+    (B_LINE, f"b = b + eta * ({ERROR})", "recomputed"),
+    (B_LINE, "b += b + eta * error", "old bias is added twice"),
+    ("eta * error", "error", "eta has no effect"),
+    ("eta * error", "eta * (1 if label else -1)", "correct example"),
+    ("return", "print(w), ", "never gives back a result"),
+    (ERROR, f"(2 * label - 1) * ((2 * label - 1) * ({Z}) <= 0)", "It is a true perceptron"),
+    (ERROR, f"label * (label * ({Z}) <= 0)", "Our labels are 0 and 1"),
+]
 
 
 @pytest.mark.parametrize(
     "old, new, cause",
     [
         *RULE_SLIPS,
-        ("eta * error", "eta * y * (y != guess)", "labels of ±1"),
-        ("b + eta * error", "b + eta * error * x", "multiplied by x"),
+        ("eta * error", "eta * label * abs(error)", "labels of ±1"),
+        (B_LINE, "b = b + eta * error * x", "multiplied by x"),
+        ("w @ x", "w * x", "`w @ x` also adds"),
     ],
 )
 def test_a_wrong_update_is_diagnosed(old, new, cause):
-    feedback = checks.update(typed(UPDATE, old, new))
-    assert feedback.attempted and not feedback.passed and cause in feedback.diagnosis
-
-
-@pytest.mark.parametrize("ending", [(), (STOP, "")], ids=["stops early", "runs on"])
-@pytest.mark.parametrize("old, new, cause", RULE_SLIPS + LOOP_SLIPS)
-def test_a_wrong_loop_is_diagnosed(old, new, cause, ending):
-    feedback = checks.train(typed(TRAIN, old, new, *ending))
-    assert feedback.attempted and not feedback.passed and cause in feedback.diagnosis
-
-
-@pytest.mark.parametrize(
-    "check, code, old, new",
-    [
-        (checks.update, UPDATE, "np.dot(w, x)", "w[0] * x[0] + w[1] * x[1]"),
-        (checks.train, TRAIN, "np.dot(w, x)", "w[0] * x[0] + w[1] * x[1]"),
-        (checks.train, TRAIN, "np.zeros(len(X[0]))", "np.zeros(2)"),
-    ],
-)
-def test_code_for_two_features_is_told_when_it_goes_wrong(check, code, old, new):
-    assert "only when the number of features is not 2" in str(check(typed(code, old, new)))
-
-
-def test_a_loop_is_told_its_first_different_epoch():
-    feedback = checks.train(
-        typed(TRAIN, "errors.append(count)", "errors.append(count + (epoch == 6))")
-    )
-    assert "The first difference: `errors[6]`" in str(feedback) and feedback.diagnosis == ""
-
-
-def test_a_clean_epoch_must_be_recorded():
-    answer = typed(TRAIN, "errors.append(count)", "errors += [count] if count else []")
-    assert "clean epoch is not recorded" in checks.train(answer).diagnosis
-
-
-def test_two_slips_at_once_get_no_guess():
-    feedback = checks.update(typed(UPDATE, "y - guess", "guess - y", "error * x", "error"))
-    assert not feedback.passed and "Likely cause" not in str(feedback)
-
-
-def test_a_bug_hunt_does_not_give_its_bug_away():
-    feedback = checks.mend_train(typed(TRAIN, "abs(error)", "error"))
-    assert not feedback.attempted and feedback.rows and feedback.diagnosis == ""
-    assert "every visit" in checks.mend_train(typed(TRAIN, "abs(error)", "1")).diagnosis
-    assert "flipped" in checks.mend_update(typed(UPDATE, "y - guess", "guess - y")).diagnosis
-
-
-@pytest.mark.parametrize("style", [(), ("w.copy()", "list(w)")])
-def test_right_paths_pass(style):
-    assert checks.path(typed(PATH, *style)).passed
+    assert_named(checks.update(cell(ONE_UPDATE, (old, new))), cause)
 
 
 @pytest.mark.parametrize(
     "old, new, cause",
     [
-        ("w.copy()", "w", "copy"),
-        ("[(w.copy(), b)]", "[]", "start"),
-        ("error * x", "error", "x is left"),
+        *RULE_SLIPS,
+        ("eta * error", "eta * label * abs(error)", "w and b stay at 0"),
+        (ERROR, f"(2 * label - 1) * ((2 * label - 1) * ({Z}) < 0)", "never learns"),
+        ("mistakes += 1", "mistakes += error", "signed errors"),
+        ("if error != 0", "if True", "every visit"),
+        ("mistakes = 0", "mistakes = sum(errors[-1:])", "count is not reset"),
+        ("mistakes = 0", "mistakes, w, b = 0, np.zeros(len(X[0])), 0", "weights are reset"),
+        (W_LINE, "w = (w + eta * error * x).astype(int)", "whole numbers"),
+        (Z, f"round({Z})", "rounded to a whole number"),
+        ("range(epochs)", "range(1)", "after one epoch"),
+        ("    return w", "        return w", "after one epoch"),
+        ("label", "y", "overwrites all the labels"),
+        ("errors.append(mistakes)", "errors += [mistakes] if mistakes else []", "not recorded"),
+        ("append(mistakes)", "append(sum(step(X @ w + b) != y))", "after the epoch"),
+        ("errors.append(", "mistakes = sum(step(X @ w + b) != y); errors.append(", "after the"),
+        ("zip(X, y)", "zip(np.array(X + []), y)", "right for plain lists"),
     ],
 )
-def test_a_wrong_path_is_diagnosed(old, new, cause):
-    assert cause in checks.path(typed(PATH, old, new)).diagnosis
+def test_a_wrong_loop_is_diagnosed(old, new, cause):
+    assert_named(checks.train(cell(TRAIN, (old, new))), cause)
+
+
+BATCH = """
+def f(X, y, eta, epochs):
+    w, b, errors = np.zeros(X.shape[1]), 0, []
+    for _ in range(epochs):
+        error = y - step(X @ w + b)
+        w += eta * X.T @ error
+        b += eta * error.sum()
+        errors.append(np.count_nonzero(error))
+    return w, b, errors
+"""
+# Lesson 3's rule as the books write it, with the labels left as they are.
+BOOKS_LOOP = [("if error != 0", "if label * z <= 0"), (f"error = {ERROR}", f"z = {Z}")]
+BOOKS_LOOP += [("eta * error", "eta * label * (label * z <= 0)")]
+NO_BIAS_AT_ALL = [(Z, "w @ x"), (B_LINE, "pass")]
 
 
 @pytest.mark.parametrize(
-    "style", [(), ("step(X @ self.w_ + self.b_)", "[np.dot(x, self.w_) >= -self.b_ for x in X]")]
-)
-def test_right_classes_pass(style):
-    assert checks.perceptron_class(typed(CLASS, *style)).passed
-
-
-@pytest.mark.parametrize(
-    "changes, words",
+    "check, code, changes, cause",
     [
-        (("return self\n", "pass\n"), "return self"),
-        (("self.w_, self.b_,", "w_, self.b_,"), "no `w_`"),
-        (
-            (
-                "self.errors_ = train(X, y, self.eta, self.epochs)",
-                "e = train(X, y, self.eta, self.epochs); self.errors_ += e",
-            ),
-            "second `fit`",
-        ),
-        ((" + self.b_)", ")"), "bias is missing"),
-        (("step(X @ self.w_ + self.b_)", "X @ self.w_ + self.b_"), "step is missing"),
-        (("return step(X @ self.w_ + self.b_)", "..."), "Next comes `predict`"),
-        (("def predict", "def guess"), "no method `predict`"),
-        (("self.eta, self.epochs, self", "eta, self.epochs, self"), "no attribute 'eta'"),
+        (checks.train, BATCH, [], "once an epoch"),
+        (checks.train, TRAIN, BOOKS_LOOP, "Our labels are 0 and 1"),
+        (checks.train, TRAIN, [("= w + ", "= "), ("= b + ", "= ")], "replaced by their changes"),
+        (checks.train, TRAIN, [RUNS_ON, ("mistakes += 1", "mistakes += error")], "signed errors"),
+        (checks.train, TRAIN, [RUNS_ON, RULE_SLIPS[0][:2]], "tie"),
+        (checks.train, TRAIN, NO_BIAS_AT_ALL, "bias never changes"),
+        (checks.update, UPDATE, NO_BIAS_AT_ALL, "bias plays no part"),
+        (checks.mend_train, TRAIN, [("if error != 0", "if True")], "every visit"),
+        (checks.path, PATH, [("w.copy()", "w"), ("w = w + ", "w += ")], "`w.copy()`"),
+        (checks.path, PATH, [("[(w.copy(), b)]", "[]")], "start is missing"),
+        (checks.path, PATH, [("error * x", "error")], "x is left out"),
+        (checks.path, PATH, [(W_LINE, "pass")], "w never does"),
+        (checks.path, PATH, [("if error != 0", "if True")], "every visit"),
+        (checks.path, PATH, [("len(X[0])), 0", "len(X[0])), np.zeros(1)")], "b is an array"),
+        (checks.path, PATH, [("return path", "return path.append(0)")], "`.append(...)` gives"),
     ],
 )
-def test_a_wrong_class_is_told_why(changes, words):
-    feedback = checks.perceptron_class(typed(CLASS, *changes))
+def test_other_slips_are_diagnosed(check, code, changes, cause):
+    assert_named(check(cell(code, *changes)), cause)
+
+
+def test_two_slips_at_once_get_no_guess():
+    feedback = checks.update(cell(UPDATE, ("y - step", "-y + step"), ("error * x", "error")))
+    assert not feedback.passed and "Likely cause" not in str(feedback)
+
+
+@pytest.mark.parametrize(
+    "change, words",
+    [
+        (("w @ x", "w[0] * x[0] + w[1] * x[1]"), "only when the number of features is not 2"),
+        (("append(mistakes)", "append(mistakes + (epoch == 6))"), "first difference: `errors[6]`"),
+        (("np.zeros(", "np.random.rand("), "another result the next time"),
+        (("w @ x", "w * x"), "`@` adds them up"),
+        ((Z, "round(w * x + b, 9)"), "`@` adds them up"),
+        ((Z, "round(X @ w + b, 9)"), "`np.round`"),
+        ((Z, "(w @ X + b)[0]"), "table goes first"),
+        (("errors.append(mistakes)", "errors[epoch] = mistakes"), "`values.append(...)` adds"),
+        (("mistakes = 0\n", "mistakes = errors[-1]\n"), "An empty list has no entry"),
+        (("len(X[0])", "len(X)"), "`len(X[0])` the features"),
+    ],
+)
+def test_a_loop_with_no_known_cause_gets_a_true_word(change, words):
+    feedback = checks.train(cell(TRAIN, change))
+    assert words in str(feedback) and feedback.diagnosis == ""
+
+
+@pytest.mark.parametrize(
+    "change, given, not_given",
+    [
+        (("if error != 0", "if y != label - error"), "one row and one label", "adds them up"),
+        (("np.zeros(len(X[0]))", "[0, 0]"), "one weight for each feature", "table goes first"),
+        (("label", "y"), "both for the whole list and for one entry", "`range(n)`"),
+    ],
+)
+def test_a_tip_keeps_to_its_own_case(change, given, not_given):
+    words = str(checks.train(cell(TRAIN, change)))
+    assert given in words and not_given not in words
+
+
+# The path goes to the player
+
+
+@pytest.mark.parametrize(
+    "change, words",
+    [
+        (("return path", "y[:] = 0\n    return path"), "It changes its argument `y` to [0]"),
+        (("return path", "return iter(path)"), "It should return a list"),
+        (("(w.copy(), b)", "(*w, b)"), "It should return a list"),
+        (("return path", "return path[:9]"), "`result` is too short"),
+    ],
+)
+def test_a_path_that_the_player_cannot_play_does_not_pass(change, words):
+    feedback = checks.path(cell(PATH, change))
     assert not feedback.passed and words in str(feedback)
 
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ("w.copy()", "w"),
+        ("w.copy()", "w.tolist()"),
+        ("(w.copy(), b)", "[tuple(w), np.float32(b)]"),
+        ("(w.copy(), b)", "(w, np.array(b))"),
+        ("return path", "return tuple(path)"),
+        ("return path", "return np.array(path, dtype=object)"),
+    ],
+)
+def test_a_path_that_passes_plays_one_update_a_step(change):
+    answer, (X, y) = cell(PATH, change), datasets.gate("AND")
+    assert checks.path(answer).passed
+    player = widgets.player(X, y, answer(X, y, 1.0, 6)).player
+    assert np.array_equal(player.weights, Perceptron().fit(X, y).history_.weights)
+
+
+# The class
+
+PREDICT = "return step(X @ self.w_ + self.b_)"
+FIT = "self.w_, self.b_, self.errors_ = my_train(X, y, self.eta, self.epochs)"
+KEEPS_A_LIST = ("self.eta = eta", "self.eta, self.kept = eta, []")
+
+
+@pytest.mark.parametrize("style", [PREDICT, "return [np.dot(x, self.w_) >= -self.b_ for x in X]"])
+def test_right_classes_pass(style):
+    assert checks.perceptron_class(cell(CLASS, (PREDICT, style))).passed
+
+
+@pytest.mark.parametrize(
+    "changes, cause",
+    [
+        (
+            [KEEPS_A_LIST, (FIT, f"{FIT}; self.kept += self.errors_; self.errors_ = self.kept")],
+            "`fit`",
+        ),
+        ([(FIT, f"if not hasattr(self, 'w_'): {FIT}")], "second `fit`"),
+        (
+            [KEEPS_A_LIST, (PREDICT, f"self.kept.extend({PREDICT[7:]}); return self.kept")],
+            "`predict`",
+        ),
+        ([(PREDICT, f"return vars(self).setdefault('kept', {PREDICT[7:]})")], "second `predict`"),
+        ([(" + self.b_)", ")")], "bias is missing"),
+        ([(PREDICT, "return X @ self.w_ + self.b_")], "step is missing"),
+        ([("y, self.eta", "y, 1")], "eta has no effect"),
+    ],
+)
+def test_a_wrong_class_is_diagnosed(changes, cause):
+    assert_named(checks.perceptron_class(cell(CLASS, *changes)), cause)
+
+
+@pytest.mark.parametrize(
+    "change, words",
+    [
+        (("return self\n", "pass\n"), "Not right yet for `f(eta=1.0, epochs=1).fit("),
+        (("return self\n", "pass\n"), "should end with `return self`"),
+        (("self.w_, self.b_,", "w_, self.b_,"), "Store it as `self.w_`"),
+        (("y, self.eta", "y, eta"), "needs `self.` before its name"),
+        (("@ self.w_", "@ w_"), "needs `self.` before its name"),
+        (("@ self.w_", "@ self.w_[1:]"), "`self.w_` has the shape (1,)"),
+        (("self.eta = eta", "eta = eta"), "`self.eta = eta`"),
+        (("fit(self, ", "fit("), "`self` comes first"),
+        (("__init__", "_init_"), "two underscores"),
+        (("def predict", "def guess"), "no method `predict`"),
+        (("class f", "def my_train(*case): ...\nclass f"), "None if it is still `...`"),
+        ((f"{FIT}\n        return self", "..."), "○ Next comes `fit`."),
+        ((PREDICT, "..."), "○ `fit` is right. Next comes `predict`."),
+    ],
+)
+def test_an_unfinished_class_is_told_what_it_lacks(change, words):
+    feedback = checks.perceptron_class(cell(CLASS, change))
+    assert not feedback.passed and words in str(feedback) and feedback.diagnosis == ""
+
+
+# The trace
 
 OR = [[0, 1, -1, 0, 0, -1], [-1, 0, 1, 0, 1, 0], [0, 1, 0, 0, 1, 0], [1, 1, 0, 0, 1, 0]]
 
 
 @pytest.mark.parametrize(
-    "row, column, value, cell, cause",
+    "row, column, value, name, cause",
     [
         (1, 0, 0, "row 2, z", "bias is missing"),
         (1, 1, -1, "row 2, ŷ", "−1"),
@@ -237,11 +303,11 @@ OR = [[0, 1, -1, 0, 0, -1], [-1, 0, 1, 0, 1, 0], [0, 1, 0, 0, 1, 0], [1, 1, 0, 0
         (2, 5, 7, "row 3, b", ""),
     ],
 )
-def test_a_trace_is_told_its_first_wrong_cell(row, column, value, cell, cause):
+def test_a_trace_is_told_its_first_wrong_cell(row, column, value, name, cause):
     table = np.array(OR)
     table[row, column], table[3, 5] = value, 99
     feedback = checks.trace(table)
-    assert feedback.rows == [(cell, number(OR[row][column]), number(value))] and feedback.notes
+    assert feedback.rows == [(name, number(OR[row][column]), number(value))] and feedback.notes
     assert cause in feedback.diagnosis and bool(cause) == bool(feedback.diagnosis)
 
 
@@ -250,15 +316,3 @@ def test_a_trace_can_be_checked_as_it_grows():
     assert not checks.trace(OR[:1] + [[...] * 6] * 3).attempted
     assert "Next comes row 3, z" in str(checks.trace(OR[:2] + [[...] * 6] * 2))
     assert "4 rows of 6" in str(checks.trace(OR[:3]))
-
-
-def test_z_rounded_to_a_whole_number_is_named():
-    answer = typed(TRAIN, "np.dot(w, x) + b", "round(np.dot(w, x) + b)")
-    assert "rounded to a whole number" in checks.train(answer).diagnosis
-
-
-def test_a_leftover_that_imitates_a_known_mistake_is_not_given_its_cause():
-    update = typed(UPDATE, "np.dot(w, x) + b", "z", "def answer", "z = -1.5\ndef answer")
-    loop = typed(TRAIN, "y - guess", "label - guess", "def answer", "label = 1\ndef answer")
-    for feedback, name in [(checks.update(update), "z"), (checks.train(loop), "label")]:
-        assert feedback.diagnosis == "" and f"It reads `{name}`" in str(feedback)

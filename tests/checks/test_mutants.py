@@ -7,7 +7,7 @@ import ast
 import re
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from random import Random
 
@@ -16,14 +16,15 @@ import numpy as np
 import pytest
 
 from perceptron import checks
-from perceptron.checks.attempt import Attempt
 from perceptron.checks.blanks import Blanks
-from perceptron.checks.cases import arguments_of
+from perceptron.checks.cases import arguments_of, as_case
 from perceptron.checks.exercise import Exercise
 from perceptron.checks.running import run
 from perceptron.checks.values import plain, same
 from perceptron_notebooks.sources import build
+from perceptron_notebooks.sources.cells import solved
 
+pytestmark = pytest.mark.slow
 SAMPLE_FACTOR = 5  # each of the sample's two sources has this many times the check's random cases
 
 
@@ -55,7 +56,7 @@ def model_answers(source):
     for cell in jupytext.read(source, fmt="py:percent").cells:
         if cell.cell_type != "code" or "figure" in cell.metadata.get("tags", []):
             continue
-        statements = ast.parse(build.solved(cell.source)).body
+        statements = ast.parse(solved(cell.source)).body
         call = re.fullmatch(r"checks\.(\w+)\((.*)\)", ast.unparse(statements[-1:]))
         if call:
             yield Answer(call[1], "\n".join(earlier), ast.unparse(statements[:-1]), call[2])
@@ -267,11 +268,11 @@ def sample(name):
     """Cases from above, and from the check's own generator under another seed."""
     exercise = getattr(checks, name)
     if exercise.random_case is None:  # there are no other inputs
-        return exercise.small_cases
+        return [case for case, _ in exercise.cases]
     rng, other_rng = Random(2024), np.random.default_rng(2024)
     cases = []
     for _ in range(SAMPLE_FACTOR * exercise.random_cases):
-        cases.append(exercise.random_case(rng))
+        cases.append(as_case(exercise.random_case(rng)))
         if name in WIDER_CASES:
             rows, columns = other_rng.integers(1, 14), other_rng.integers(1, 11)
             cases.append(WIDER_CASES[name](other_rng, int(rows), int(columns)))
@@ -296,7 +297,7 @@ def results(name, values):
 
 
 def fit_twice_and_predict(model_class, X, y, eta, epochs):
-    model = model_class(eta=eta, epochs=epochs).fit(X, y).fit(X, y)
+    model = model_class(eta=eta, epochs=epochs).fit(X, 1 - y).fit(X, y)
     return model.w_, model.b_, model.errors_, model.predict(X), model.predict(1 - X)
 
 
@@ -308,7 +309,7 @@ def has_a_sample(name):
 def assert_the_call_shown_goes_wrong_as_said(feedback, function):
     call = re.search(r"for `(.*)`\.$", feedback.headline)
     if call and "did not finish" not in feedback.headline:
-        outcome = run(eval, [call[1], {"np": np, function.__name__: function}])
+        outcome = run(exec, [call[1], {"np": np, function.__name__: function}])
         if outcome.error:
             assert f"{type(outcome.error).__name__}: {outcome.error}"[:200] in str(feedback)
         elif not isinstance(function, type):
@@ -316,15 +317,15 @@ def assert_the_call_shown_goes_wrong_as_said(feedback, function):
 
 
 def test_every_exercise_of_every_lesson_is_found():
-    assert set(ANSWERS) == set(checks.__all__) - {"Feedback"}
+    assert set(ANSWERS) == set(checks.ALL)
 
 
 @pytest.mark.filterwarnings("error::SyntaxWarning")
 @pytest.mark.parametrize("name", [name for name in ANSWERS if has_a_sample(name)])
-def test_every_change_that_alters_the_results_is_rejected(name, monkeypatch):
-    # Most of a failing check's time goes on its diagnosis, which has no say in the verdict.
-    monkeypatch.setattr(Attempt, "run_the_rest", lambda self: None)
+def test_every_change_that_alters_the_results_is_rejected(name):
     answer, check = ANSWERS[name], getattr(checks, name)
+    if isinstance(check, Exercise) or name == "perceptron_class":
+        check = partial(check, diagnose=False)  # the diagnosis has no say in the verdict
     assert check(*answer.values(answer.code)).passed
     right_results = list(results(name, answer.values(answer.code)))
     assert not any(isinstance(result, BaseException) for result in right_results)

@@ -44,6 +44,35 @@ def step_by_step(w, b, X, y, eta):
     return w, b
 
 
+def batch_with(w_factor=1, b_factor=1, divisor=len):
+    def step(w, b, X, y, eta):
+        s = (X @ w + b - y) / divisor(y)
+        return w - w_factor * eta * s @ X, b - b_factor * eta * s.sum()
+
+    return step
+
+
+def bias_from_the_new_weights(w, b, X, y, eta):
+    w = w - eta * ((X @ w + b - y) @ X) / len(y)
+    return w, b - eta * (X @ w + b - y).mean()
+
+
+def update_without_biases(W, b, x, label, eta):
+    guess = np.argmax(W @ x + b)
+    W[label] += eta * x
+    W[guess] -= eta * x
+    return W, b
+
+
+def update_with_a_square_table(W, b, x, label, eta):
+    guess, changes = np.argmax(W @ x + b), np.zeros((len(b), len(b)))
+    changes[label] += eta * x
+    changes[guess] -= eta * x
+    b[label] += eta
+    b[guess] -= eta
+    return W + changes, b
+
+
 def adding_the_error(w, b, x, y, eta):
     error = y - (w @ x + b)
     return w + eta * error * x, b + eta * error
@@ -82,6 +111,13 @@ def test_a_right_answer_passes(check, answer):
         (checks.hinge_slope, lambda y, z: y if y * z <= 1 else 0, "sign is flipped"),
         (checks.hinge_slope, lambda y, z: -1 if y * z <= 1 else 0, "never +1"),
         (checks.batch_step, step_by_step, "after each example"),
+        (checks.batch_step, bias_from_the_new_weights, "after w has changed"),
+        (checks.batch_step, batch_with(w_factor=2, b_factor=2), "step is twice too large"),
+        (checks.batch_step, batch_with(b_factor=2), "bias moves twice as far"),
+        (checks.batch_step, batch_with(divisor=lambda y: len(y) ** 2), "examples twice"),
+        (checks.multiclass_update, update_without_biases, "biases never change"),
+        (checks.multiclass_update, update_with_a_square_table, "a column for each class"),
+        (checks.recall, lambda C: C.sum(axis=0) / C.sum(axis=1), "every guess of the class"),
     ],
 )
 def test_a_wrong_answer_gets_its_cause(check, answer, cause):

@@ -115,7 +115,6 @@ WRONG_CHANGES: list[tuple[str, Function]] = [  # each gives Δw and Δb
     (NO_X, lambda eta, error, x, y: (eta * error, eta * error)),
     (NO_ETA, lambda eta, error, x, y: (error * x, error)),
     (BIAS_UNSCALED, lambda eta, error, x, y: (eta * error * x, error)),
-    (BIAS_TIMES_X, lambda eta, error, x, y: (eta * error * x, eta * error * x)),
     (BIAS_TIMES_X, lambda eta, error, x, y: (eta * error * x, eta * error * sum(x))),
     (BIAS_TIMES_X, lambda eta, error, x, y: (eta * error * x, eta * error * x[0])),
     (ALWAYS, lambda eta, error, x, y: (eta * (2 * y - 1) * x, eta * (2 * y - 1))),
@@ -221,6 +220,7 @@ update = Exercise(
         *WRONG_UPDATES,
         Mistake(RECOMPUTED, recomputed_for_weights),
         Mistake(Y_TIMES_X, label_for_error),
+        Mistake(BIAS_TIMES_X, partial(rule, changes=lambda eta, e, x, y: (eta * e * x,) * 2)),
         Mistake(NOT_ADDED_UP, partial(rule, predict=lambda x, w, b: (w * x + b >= 0).astype(int))),
         Mistake(
             "the bias plays no part. Add b to z, and change it by eta × error.",

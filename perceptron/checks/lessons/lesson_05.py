@@ -13,7 +13,7 @@ from ..causes import Mistake, Situation
 from ..exercise import Exercise
 from ..running import Function
 from ..tips import Tip
-from .lesson_02 import DOT_PRODUCT_TIPS, WRONG_PREDICTIONS, predict
+from .lesson_02 import DOT_PRODUCT_TIPS, PLUS_MINUS_AND_TIE, WRONG_PREDICTIONS, predict
 from .lesson_04 import GATE_INPUTS, train
 from .lesson_04_loops import training_loop
 
@@ -22,6 +22,10 @@ SWAPPED = "the two weights are swapped. w₁ goes with x₁, and w₂ with x₂.
 BOOKS_TEST = (
     "this is the books' test for labels of ±1, y·z ≤ 0, which counts every point on the line as "
     "wrong. Here such a point fires, so with the label 1 it is correct."
+)
+BOOKS_LABELS = (
+    "it expects the books' labels of ±1, as the test y·z ≤ 0 and an output of −1 do. Here our "
+    "labels are 0 and 1, so it counts every 0 as wrong. Also, a point on the line should fire."
 )
 POINT = "that is the right point. Give just the one number."
 
@@ -132,12 +136,10 @@ count_wrong = Exercise(
         *[
             Mistake(wrong.cause, partial(misclassified, predict=wrong.code))
             for wrong in WRONG_PREDICTIONS
+            if wrong.cause != PLUS_MINUS_AND_TIE  # it counts just as the books' test does
         ],
         Mistake(BOOKS_TEST, lambda X, y, w, b: np.sum((2 * y - 1) * (X @ w + b) <= 0)),
-        Mistake(
-            f"{BOOKS_TEST} Also, our labels are 0 and 1, so y·z is 0 for every label of 0.",
-            lambda X, y, w, b: np.sum(y * (X @ w + b) <= 0),
-        ),
+        Mistake(BOOKS_LABELS, lambda X, y, w, b: np.sum(y * (X @ w + b) <= 0)),
         Mistake(
             "signed errors are summed, so +1 and −1 cancel.",
             lambda X, y, w, b: np.sum(y - (X @ w + b >= 0)),
