@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -16,11 +17,12 @@ DIGITS = 6
 class Table:
     """Rows of text. A notebook shows it as a table, and `print` lines up its columns."""
 
-    header: list[str]
-    rows: list[list[str]]
+    header: Sequence[Any]
+    rows: Sequence[Sequence[Any]]
+    marked: int | None = None  # the index of a row that stands out in a widget
 
     def __repr__(self) -> str:
-        lines = [self.header, *self.rows]
+        lines = [[str(cell) for cell in row] for row in (self.header, *self.rows)]
         widths = [max(len(cell) for cell in column) for column in zip(*lines, strict=True)]
         text = []
         for line in lines:
@@ -51,7 +53,7 @@ def header(rule: Rule) -> list[str]:
     return ["x", "y", "z", *test, "new w", "new b"]
 
 
-def cells(step: Step) -> list[str]:
+def cells(step: Step, digits: int = DIGITS) -> list[str]:
     """The text under each name of `header`."""
     tie_is_mistake = step.rule.tie_is_mistake
     if step.rule.plus_minus:
@@ -59,22 +61,22 @@ def cells(step: Step) -> list[str]:
         mistake = "no" if step.error == 0 else "yes"
         if tie_is_mistake:
             y_times_z = step.z if step.y == 1 else -step.z
-            test = [number(y_times_z, DIGITS), mistake]
+            test = [number(y_times_z, digits), mistake]
         else:
             test = [_signed(step.prediction), mistake]
     else:
         label = str(step.y)
         prediction = "tie" if tie_is_mistake and step.z == 0 else str(step.prediction)
         test = [prediction, number(step.error)]
-    z, new_b = number(step.z, DIGITS), number(step.b_after, DIGITS)
-    return [_numbers(step.x), label, z, *test, _numbers(step.w_after), new_b]
+    z, new_b = number(step.z, digits), number(step.b_after, digits)
+    return [_numbers(step.x, digits), label, z, *test, _numbers(step.w_after, digits), new_b]
 
 
 def _signed(zero_or_one: int) -> str:
     return "+1" if zero_or_one == 1 else "−1"
 
 
-def _numbers(values: np.ndarray) -> str:
+def _numbers(values: np.ndarray, digits: int) -> str:
     if len(values) == 1:
-        return number(values[0], DIGITS)
-    return vector(values, DIGITS)
+        return number(values[0], digits)
+    return vector(values, digits)

@@ -197,7 +197,7 @@ def test_lesson_04s_loops_agree_with_the_widget_at_every_eta_of_its_slider(loop,
 def test_lesson_04s_answer_drives_the_player():
     lesson = with_answers("04")[0]
     run = Perceptron().fit(lesson["X"], lesson["y"]).history_
-    assert lesson["result"].player.weights.tolist() == run.weights.tolist()
+    assert lesson["result"].player.run.weights.tolist() == run.weights.tolist()
 
 
 def test_lesson_04s_unrounded_loop_stops_early_on_a_line_that_fails_on_paper():

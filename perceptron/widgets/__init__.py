@@ -7,6 +7,7 @@ from .line_by_hand import LineByHand as line_by_hand
 from .neuron import DrawnNeuron as neuron
 from .one_epoch import OneEpoch as one_epoch
 from .own_table import OwnTable as own_table
+from .parts.rerun import forget_all as forget_all
 from .player import Replay as player
 from .playground import Playground as playground
 from .practice import Practice as practice

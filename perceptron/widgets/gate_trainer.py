@@ -4,8 +4,11 @@ from typing import Any
 
 import ipywidgets as ui
 
+from .parts.player import Player
 from .parts.scene import gate_scenes
 from .parts.trainer import POOR_LINE, Trainer
+
+MOST_EPOCHS = 30
 
 
 class GateTrainer(Trainer):
@@ -30,9 +33,7 @@ class GateTrainer(Trainer):
     ) -> None:
         self.scenes, chosen = gate_scenes(gate, X, y, labels)
         self.gate = ui.Dropdown(options=list(self.scenes), value=chosen, description="gate")
-        super().__init__(
-            [self.gate], most_epochs=30, eta=eta, epochs=epochs, init=init, settings=settings
-        )
+        super().__init__(Player(), [self.gate], MOST_EPOCHS, eta, epochs, init, settings)
 
     def refresh(self) -> None:
         scene = self.scenes[self.gate.value]

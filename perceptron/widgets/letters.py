@@ -1,10 +1,7 @@
 """Teach a perceptron two letters by drawing them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 import ipywidgets as ui
 import numpy as np
@@ -12,12 +9,10 @@ import numpy as np
 from .. import datasets
 from ..formatting import count, number
 from ..model import Perceptron
-from .parts import rerun, text
-from .parts.grid import Grid
+from .parts.drawing import Drawing, Path, Shape, Text, rectangle, squares
+from .parts.grid import TOP, WIDTH, Grid
 from .parts.panel import Panel
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+from .parts.view import View
 
 SIDE = 5  # pixels along a side
 MOST_SHOWN = 12  # of the examples of one letter
@@ -28,11 +23,9 @@ FIRST_DRAWING = [
     "..#..",
     ".....",
 ]
-WEIGHTS_TITLE = "Weights: + for T, − for L"
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(NamedTuple):
     """What Undo goes back to."""
 
     drawing: list[int]
@@ -44,21 +37,18 @@ class Letters(Panel):
     """Each drawing that you label joins `examples`, and `model` learns on from where it was."""
 
     title = "two letters on a pixel grid"
+    kept = ("examples", "model", "undo_stack", "news")
 
     def __init__(self) -> None:
         X, y = datasets.letters()
         self.examples = list(zip(X.tolist(), y.tolist(), strict=True))
         self.model: Perceptron | None = Perceptron().fit(X, y)
-        self.grid = Grid(pixels=[int(pixel == "#") for pixel in "".join(FIRST_DRAWING)])
+        pixels = [int(pixel == "#") for pixel in "".join(FIRST_DRAWING)]
+        self.grid = Grid(title="Your drawing", pixels=pixels)
+        self.grid.observe(self.respond(self.changed), "pixels")
         self.undo_stack: list[Snapshot] = []
         self.news = f"It has learned from the {len(X)} examples below."
         self._strokes_seen = 0
-
-        previous = rerun.take_over(self)
-        if previous is not None and previous.undo_stack:
-            self._restore(previous.snapshot())
-            self.undo_stack = list(previous.undo_stack)
-            self.news = "Your drawing and your examples were kept."
 
         buttons = [
             self.button("Label as T", lambda: self.label("T")),
@@ -67,12 +57,10 @@ class Letters(Panel):
             self.button("Undo", self.undo),
             self.button("Forget all examples", self.forget),
         ]
-        drawing = ui.VBox([ui.HTML("<p>Your drawing</p>"), self.grid])
-        self.picture = ui.HTML().add_class("pn-last-on-a-phone")
-        self.words = text.side().add_class("pn-narrow")
+        self.picture = View("pn-last-on-a-phone")
+        self.words = View("pn-side", "pn-narrow")
         self.gallery = ui.HTML().add_class("pn-wide").add_class("pn-last-on-a-phone")
-        super().__init__(buttons, [drawing, self.picture, self.words, self.gallery])
-        self.grid.observe(self.respond(self.changed), "pixels")
+        super().__init__(buttons, [self.grid, self.picture, self.words, self.gallery])
 
     @property
     def weights(self) -> np.ndarray:
@@ -83,11 +71,6 @@ class Letters(Panel):
 
     def snapshot(self) -> Snapshot:
         return Snapshot(list(self.grid.pixels), self.examples, self.model)
-
-    def _restore(self, snapshot: Snapshot) -> None:
-        self.grid.pixels = snapshot.drawing
-        self.examples = snapshot.examples
-        self.model = snapshot.model
 
     def changed(self, change: Any) -> None:
         self.news = ""
@@ -131,7 +114,7 @@ class Letters(Panel):
 
     def undo(self) -> None:
         if self.undo_stack:
-            self._restore(self.undo_stack.pop())
+            self.grid.pixels, self.examples, self.model = self.undo_stack.pop()
             self.news = "Undone."
         else:
             self.news = "There is nothing to undo."
@@ -155,9 +138,8 @@ class Letters(Panel):
                 f"bias, {number(b)}, the net input is {number(w @ drawing + b)}.",
                 "A net input of 0 or more means T.",
             ]
-        words = text.paragraphs(self.status, *arithmetic, self.news)
-        self.words.value = f'<div role="status">{words}</div>'
-        self.picture.value = f"<p>{WEIGHTS_TITLE}</p>{_weights_picture(w, drawing)}"
+        self.words.show(self.status, *arithmetic, self.news)
+        self.picture.show("", _weights_picture(w, drawing))
         self.gallery.value = self._examples_of("T") + self._examples_of("L")
 
     def _examples_of(self, letter: str) -> str:
@@ -165,44 +147,22 @@ class Letters(Panel):
         pictures = "".join(_thumbnail(pixels, letter) for pixels in drawings[-MOST_SHOWN:])
         return f'<div class="pn-examples"><p>{len(drawings)} labelled {letter}</p>{pictures}</div>'
 
-    def still(self, figure: Figure) -> None:
-        from .. import plots
-
-        left, middle, right = figure.subplots(1, 3)
-        plots.pixels(left, self.grid.pixels, "Your drawing")
-        plots.pixels(middle, self.weights[:-1], WEIGHTS_TITLE, signed=True)
-        text.write(right, self.status)
-
-    def describe(self) -> str:
-        return f"A drawing of {SIDE} by {SIDE} pixels, beside each pixel's weight. {self.status}"
-
-
-def _square(look: str, x: int, y: int, size: int, opacity: float = 1) -> str:
-    outline = f"M{x} {y}h{size}v{size}h-{size}Z"
-    return f'<path class="{look}" d="{outline}" fill-opacity="{opacity:.2f}"/>'
-
 
 def _thumbnail(pixels: Sequence[int], letter: str) -> str:
-    size = 8
-    shapes = [_square("pn-axis", 1, 1, SIDE * size)]
-    for index in np.flatnonzero(pixels).tolist():
-        row, column = divmod(index, SIDE)
-        shapes.append(_square("pn-solid", 1 + size * column, 1 + size * row, size))
-    return text.svg(SIDE * size + 2, SIDE * size + 2, f"An example of {letter}", shapes)
+    shapes = [Path("axis", [rectangle(1, 1, 40, 40)]), Path("solid", squares(pixels, 1, 1, 8))]
+    return Drawing(42, 42, f"An example of {letter}", shapes).svg()
 
 
-def _weights_picture(w: np.ndarray, drawing: Sequence[int]) -> str:
+def _weights_picture(w: np.ndarray, drawing: Sequence[int]) -> Drawing:
     """The weights as a grid, with a frame round each that lies under ink."""
-    size = 46
-    largest = max(np.abs(w).max(), 1)
-    shapes = []
-    for index, weight in enumerate(w):
+    size, largest = WIDTH / SIDE, max(np.abs(w).max(), 1)
+    shapes: list[Shape] = [Text(0, 17, "Weights: + for T, − for L", 16, "start")]
+    for index, weight in enumerate(w.tolist()):
         row, column = divmod(index, SIDE)
-        x, y = size * column, size * row
-        look, sign = ("pn-one", "+") if weight > 0 else ("pn-zero", "")
-        shapes.append(_square(look, x, y, size, opacity=0.6 * abs(weight) / largest))
-        shapes.append(f'<text x="{x + 23}" y="{y + 29}">{sign}{number(weight)}</text>')
-        if drawing[index]:
-            shapes.append(_square("pn-line", x + 4, y + 4, size - 8))
+        x, y = size * column, TOP + size * row
+        look, sign = ("one", "+") if weight > 0 else ("zero", "")
+        shapes.append(Path(look, [rectangle(x, y, size, size)], 0.6 * abs(weight) / largest))
+        shapes.append(Text(x + size / 2, y + 29, f"{sign}{number(weight)}"))
+    shapes.append(Path("main", squares(drawing, 0, TOP, size, inset=4)))
     rows = "; ".join(" ".join(map(number, row)) for row in w.reshape(SIDE, SIDE))
-    return text.svg(SIDE * size, SIDE * size, f"The weights, row by row: {rows}", shapes)
+    return Drawing(WIDTH, TOP + WIDTH, f"The weights, row by row: {rows}", shapes)

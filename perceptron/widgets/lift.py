@@ -1,24 +1,18 @@
 """Raise the points into a third dimension, where a plane can pass between the classes."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import ipywidgets as ui
 import numpy as np
 
 from .. import datasets, geometry
 from ..formatting import number
-from .parts import text
+from .parts.drawing import Drawing, Path, Shape, Text, points
 from .parts.panel import Panel
 from .parts.slider import Slider, steps
+from .parts.view import Block, Table, View
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
-WIDTH, HEIGHT = 500, 400  # of the drawing
-TRIANGLE = np.array([[0, -1.3], [1.15, 0.8], [-1.15, 0.8]])
+WIDTH, HEIGHT = 400, 320  # of the drawing
 
 
 @dataclass(frozen=True)
@@ -54,8 +48,8 @@ class Lift(Panel):
         self.data = ui.Dropdown(options=list(self.problems), description="data")
         self.lift = Slider("lift", steps(0, 1, 0.05), 0)
         self.turn = Slider("turn", range(0, 181, 5), 25)
-        self.drawing = ui.HTML()
-        self.words = text.side().add_class("pn-narrow")
+        self.drawing = View("pn-large")
+        self.words = View("pn-side", "pn-narrow")
         super().__init__([self.lift, self.turn, self.data], [self.drawing, self.words])
 
     @property
@@ -65,20 +59,20 @@ class Lift(Panel):
     def refresh(self) -> None:
         problem, lift = self.chosen, self.lift.value
         formula = f"x₃ = {number(lift)} × ({problem.formula})"
-        lines = ["The height is a new feature:", formula]
+        lines: list[Block] = ["The height is a new feature:", formula]
         if lift > 0:
             self.status = "A plane passes between the classes."
             lines.append("A thin line joins each point to the plane, from above or from below.")
         else:
             self.status = "No line separates the classes."
-        words = text.paragraphs(self.status, *lines)
         if len(problem.X) == 4:
             rows = []
             for (x1, x2), x3, y in zip(problem.X, problem.new_feature, problem.y, strict=True):
                 rows.append([x1, x2, number(lift * x3), y])
-            words += text.table(["x₁", "x₂", "x₃", "y"], rows)
-        self.words.value = words
-        self.drawing.value = text.svg(WIDTH, HEIGHT, f"{self.status} {formula}", self._shapes())
+            lines.append(Table(["x₁", "x₂", "x₃", "y"], rows))
+        self.words.show(self.status, *lines)
+        description = f"The points of {self.data.value} on a floor, raised by {formula}"
+        self.drawing.show("", Drawing(WIDTH, HEIGHT, description, self._shapes()))
 
     def view(self, lift: float) -> dict[str, np.ndarray]:
         """Where in the drawing each part falls, as a row (across, down) for each of its points."""
@@ -91,8 +85,8 @@ class Lift(Panel):
             u, v = ((places - low) / (high - low) - 0.5).T  # from the middle of the floor
             across = u * np.cos(angle) + v * np.sin(angle)
             back = v * np.cos(angle) - u * np.sin(angle)
-            up = 100 * back + 160 * lift * heights / problem.new_feature.max()
-            return np.column_stack([WIDTH / 2 + 310 * across, 255 - up])
+            up = 80 * back + 128 * lift * heights / problem.new_feature.max()
+            return np.column_stack([WIDTH / 2 + 248 * across, 204 - up])
 
         def on_the_plane(places: np.ndarray) -> np.ndarray:
             return project(places, -(places @ [w1, w2] + b) / w3)
@@ -107,44 +101,12 @@ class Lift(Panel):
             "axis names": project(beside_the_edges, 0),
         }
 
-    def _shapes(self) -> list[str]:
-        view = self.view(self.lift.value)
-        shapes = [_polygon("pn-axis", view["floor"])]
+    def _shapes(self) -> list[Shape]:
+        view, y = self.view(self.lift.value), self.chosen.y
+        shapes: list[Shape] = [Path("axis", [[*view["floor"], view["floor"][0]]])]
         if self.lift.value > 0:
-            shapes.append(_polygon("pn-sheet", view["plane"]))
+            shapes.append(Path("sheet", [view["plane"]], opacity=0.25))
         for (across, down), name in zip(view["axis names"], ["x₁", "x₂"], strict=True):
-            shapes.append(f'<text x="{across:.0f}" y="{down + 5:.0f}">{name}</text>')
-
-        radius = 11 if len(self.chosen.y) == 4 else 6
-        for point, foot, label in zip(view["points"], view["feet"], self.chosen.y, strict=True):
-            shapes.append(_polygon("pn-axis", np.array([point, foot])))
-            if label == 1:
-                shapes.append(_polygon("pn-one", point + radius * TRIANGLE))
-            else:
-                x, y = point
-                shapes.append(f'<circle class="pn-zero" cx="{x:.1f}" cy="{y:.1f}" r="{radius}"/>')
-        return shapes
-
-    def still(self, figure: Figure) -> None:
-        from .. import plots
-
-        for ax, lift in zip(figure.subplots(1, 2), [0, 1], strict=True):
-            view = self.view(lift)
-            plots.points(ax, view["points"], self.chosen.y, legend=False)
-            ax.fill(*view["floor"].T, fill=False, color="0.5")
-            ax.fill(*view["plane"].T, color=plots.GREEN, alpha=0.25 * lift)
-            for point, foot in zip(view["points"], view["feet"], strict=True):
-                ax.plot([point[0], foot[0]], [point[1], foot[1]], color="0.5", linewidth=1)
-            ax.set(xlim=(0, WIDTH), ylim=(HEIGHT, 0), title=f"lift = {lift}")
-            ax.axis("off")
-
-    def describe(self) -> str:
-        return (
-            f"On the left the points of {self.data.value} lie on a floor. On the right each is "
-            f"raised by {self.chosen.formula}, and a plane passes between the classes."
-        )
-
-
-def _polygon(look: str, corners: np.ndarray) -> str:
-    path = "L".join(f"{x:.1f} {y:.1f}" for x, y in corners)
-    return f'<path class="{look}" d="M{path}Z"/>'
+            shapes.append(Text(across, down + 5, name))
+        shapes.append(Path("axis", np.stack([view["points"], view["feet"]], axis=1)))
+        return [*shapes, *points(view["points"], y, radius=9 if len(y) == 4 else 5)]

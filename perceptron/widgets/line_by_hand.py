@@ -1,27 +1,22 @@
 """Set the weights yourself, by dragging the line or with sliders."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import ipywidgets as ui
 import numpy as np
 
-from .. import geometry
+from .. import geometry, tables
 from .._support import validation
 from ..formatting import number
-from ..neuron import net_input, step
+from ..learning import Rule, one_epoch
 from .parts import text
 from .parts.panel import Panel
 from .parts.plane import Gesture, Plane
-from .parts.player import MOST_POINTS
-from .parts.scene import OWN_POINTS, decimals, gate_scenes, poor_line
+from .parts.scene import OWN_POINTS, check_points, decimals, gate_scenes, poor_line
 from .parts.slider import Slider, steps
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+from .parts.view import Table
 
 OR_GATE = (1, 1, -0.5)
 MOST_ROWS = 8  # with more points than this, there is no table
@@ -50,12 +45,13 @@ class LineByHand(Panel):
     ) -> None:
         self.scenes, chosen = gate_scenes(gate, X, y, labels)
         self.gate = ui.Dropdown(options=list(self.scenes), value=chosen, description="gate")
-        self.fires_at_zero = validation.switch("fires_at_zero", fires_at_zero)
-        self.tie_is_mistake = validation.switch("tie_is_mistake", tie_is_mistake)
-        self.learn_bias = validation.switch("learn_bias", learn_bias)
+        self.rule = Rule(
+            fires_at_zero=validation.switch("fires_at_zero", fires_at_zero),
+            tie_is_mistake=validation.switch("tie_is_mistake", tie_is_mistake),
+            learn_bias=validation.switch("learn_bias", learn_bias),
+        )
         scene = self.scenes[chosen]
-        if len(scene.X) > MOST_POINTS:
-            raise ValueError(f"The picture takes up to {MOST_POINTS} points, not {len(scene.X):,}.")
+        check_points(len(scene.X))
 
         if init is None:
             init = poor_line(scene.box) if chosen == OWN_POINTS else OR_GATE
@@ -69,54 +65,42 @@ class LineByHand(Panel):
         sliders = [self.w1, self.w2, self.b] if learn_bias else [self.w1, self.w2]
 
         self.plane = Plane()
+        self.plane.listen("line", self.respond(self.drag))
         self.words = text.side()
         super().__init__([*sliders, self.gate], [self.plane, self.words])
-        self.plane.listen("line", self.respond(self.drag))
 
     @property
     def weights(self) -> np.ndarray:
         return np.array([self.w1.value, self.w2.value, self.b.value], dtype=float)
 
     def refresh(self) -> None:
-        self.scene = replace(
-            self.scenes[self.gate.value],
-            fires_at_zero=self.fires_at_zero,
-            tie_is_mistake=self.tie_is_mistake,
-        )
-        wrong = self.scene.wrong(self.weights)
+        self.scene = self.scenes[self.gate.value]
+        wrong = self.scene.wrong(self.weights, self.rule)
         self.status = f"{np.sum(~wrong)} of {len(wrong)} right."
         if not wrong.any() and self.gate.value != OWN_POINTS:
             self.status += f" This neuron computes {self.gate.value}."
 
-        words = text.paragraphs(self.status, text.weights(self.weights))
-        if len(wrong) <= MOST_ROWS:
-            words += self._table()
-        advice = "Drag the line to slide it." if self.learn_bias else "b is fixed."
+        table = self._table() if len(wrong) <= MOST_ROWS else ""
+        advice = "Drag the line to slide it." if self.rule.learn_bias else "b is fixed."
         if geometry.is_square(self.scene.box):  # otherwise there is no arrow
             advice += " Drag the arrow's tip to turn the line."
-        self.words.value = f"{words}<p>{advice}</p>"
-        self.plane.show(self.scene, self.describe(), main=self.weights)
+        self.words.show(self.status, text.weights(self.weights), table, advice)
+        description = f"The line for {text.weights(self.weights)}. {self.status}"
+        self.plane.show(self.scene, description, self.rule, main=self.weights)
 
-    def _table(self) -> str:
-        scene = self.scene
-        plus_minus = scene.classes.tolist() == [-1, 1]
-        names = ["−1", "+1"] if plus_minus else [str(label) for label in scene.classes]
-        tests_product = plus_minus and self.tie_is_mistake
-        net_inputs = net_input(scene.X, self.weights[:2], self.weights[2])
+    def _table(self) -> Table:
+        """A trace in which nothing is learned, because eta is 0."""
+        classes = self.scene.classes.tolist()
+        rule = replace(self.rule, eta=0, plus_minus=classes == [-1, 1])
+        names = {} if rule.plus_minus else {"0": classes[0], "1": classes[1]}
         rows = []
-        for x, y, z, wrong in zip(
-            scene.X, scene.y, net_inputs, scene.wrong_at(net_inputs), strict=True
-        ):
-            if tests_product:
-                result = number(z if y == 1 else -z)
-            elif self.tie_is_mistake and z == 0:
-                result = "tie"
-            else:
-                result = names[int(step(z, self.fires_at_zero))]
-            verdict = "✗ misclassified" if wrong else "✓ right"
-            rows.append([number(x[0]), number(x[1]), number(z), result, names[y], verdict])
-        header = ["x₁", "x₂", "z", "y·z" if tests_product else "output", "label y", "verdict"]
-        return text.table(header, rows)
+        for step in one_epoch(self.scene.X, self.scene.y, self.weights[:2], self.b.value, rule):
+            _, y, z, result, *_ = tables.cells(step, digits=4)
+            result, y = names.get(result, result), names.get(y, y)
+            verdict = "✗ misclassified" if step.error else "✓ right"
+            rows.append([*map(number, step.x), z, result, y, verdict])
+        test = "y·z" if "y·z" in tables.header(rule) else "output"
+        return Table(["x₁", "x₂", "z", test, "label y", "verdict"], rows)
 
     def drag(self, gesture: Gesture) -> None:
         if gesture.kind == "tap":
@@ -130,10 +114,7 @@ class LineByHand(Panel):
         length = math.hypot(*w)
         places = max(1, -math.floor(math.log10(length)))  # tenths, unless w is smaller than that
         if gesture.on_arrow:
-            # Turn about the arrow's foot: the place on the line nearest the picture's middle.
-            left, right, bottom, top = self.scene.box
-            middle = np.array([left + right, bottom + top]) / 2
-            foot = middle - w * (w @ middle + b) / (w @ w)
+            foot = self.scene.foot(w, b)  # the line turns about this
             across, up = gesture.at - foot
             angle = math.atan2(up, across)
             _move(self.w1, round(length * math.cos(angle), places))
@@ -141,17 +122,9 @@ class LineByHand(Panel):
             b = -self.weights[:2] @ foot
         else:
             b = b - w @ np.subtract(gesture.at, gesture.origin)
-        if self.learn_bias:
+        if self.rule.learn_bias:
             places += decimals(self.scene.box) - 2  # more if the points lie close together
             _move(self.b, round(b, places))
-
-    def still(self, figure: Figure) -> None:
-        left, right = figure.subplots(1, 2)
-        self.plane.still(left)
-        text.write(right, f"Wanted: {self.gate.value}", text.weights(self.weights), self.status)
-
-    def describe(self) -> str:
-        return f"The line for {text.weights(self.weights)}. {self.status}"
 
 
 def _slider(name: str, value: float, most: float) -> Slider:

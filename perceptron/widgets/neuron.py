@@ -1,26 +1,21 @@
 """A McCulloch-Pitts neuron with switches for its inputs."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import product
-from typing import TYPE_CHECKING
 
 import ipywidgets as ui
 
 from ..neuron import mcp_neuron
-from .parts import text
+from .parts.drawing import Circles, Drawing, Path, Shape, Text
 from .parts.panel import Panel
 from .parts.slider import Slider
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+from .parts.view import Table, View
 
 NAMES = ["x₁", "x₂", "x₃"]
 # For each input, in the drawing: its height, where its wire ends, and the height of "inhibits".
 INPUT_Y = [40, 120, 200]
-WIRE_END = [(203, 85), (191, 120), (203, 155)]
-INHIBITS_Y = [42, 108, 208]
+WIRE_END = [(186, 86), (174, 120), (186, 154)]
+INHIBITS_Y = [40, 106, 212]
 
 
 class DrawnNeuron(Panel):
@@ -33,8 +28,8 @@ class DrawnNeuron(Panel):
         self.switches[0].value = True
         self.inhibits = ui.Dropdown(options=["none", *NAMES], description="inhibitory input")
         self.threshold = Slider("threshold", range(5), 2)
-        self.drawing = ui.HTML().add_class("pn-neuron")
-        self.words = text.side().add_class("pn-narrow")
+        self.drawing = View("pn-side")
+        self.words = View("pn-side", "pn-narrow")
         controls = [*self.switches, self.inhibits, self.threshold]
         super().__init__(controls, [self.drawing, self.words])
 
@@ -65,63 +60,32 @@ class DrawnNeuron(Panel):
             self.status = f"Fires: a count of {total} reaches {threshold}."
         else:
             self.status = f"Silent: a count of {total} is below {threshold}."
-        picture = text.svg(460, 240, self.status, self._shapes(total))
-        self.drawing.value = text.paragraphs(self.status) + picture
+        description = f"The inputs {self.inputs} are wired to one neuron"
+        self.drawing.show(self.status, Drawing(398, 240, description, self._shapes(total)))
 
         all_inputs = list(product((0, 1), repeat=3))
         rows = [(*inputs, self.output(inputs)) for inputs in all_inputs]
         marked = all_inputs.index(self.inputs)
-        self.words.value = text.table([*NAMES, "output"], rows, marked)
+        self.words.show("", Table([*NAMES, "output"], rows, marked))
 
-    def _shapes(self, total: int) -> list[str]:
-        shapes = []
+    def _shapes(self, total: int) -> list[Shape]:
+        shapes: list[Shape] = []
         for i, (name, on) in enumerate(zip(NAMES, self.inputs, strict=True)):
-            y = INPUT_Y[i]
-            end_x, end_y = WIRE_END[i]
-            shapes.append(_wire(f"M65 {y}L{end_x} {end_y}", on))
-            shapes.append(f'<text x="18" y="{y + 6}">{name}</text>')
-            shapes.append(_cell(65, y, radius=24, on=on, words=str(on)))
+            y, end = INPUT_Y[i], WIRE_END[i]
+            shapes += [_wire((58, y), end, on), Text(14, y + 6, name), *_cell(58, y, 24, on, on)]
             if name == self.inhibits.value:
-                shapes.append(f'<circle class="pn-solid" cx="{end_x - 8}" cy="{end_y}" r="11"/>')
-                shapes.append(f'<text x="140" y="{INHIBITS_Y[i]}">inhibits</text>')
+                shapes.append(Circles("solid", [(end[0] - 8, end[1])], 11))
+                shapes.append(Text(124, INHIBITS_Y[i], "inhibits"))
 
         fires = self.output(self.inputs)
-        shapes.append(_wire("M300 120H410", fires))
-        shapes.append(_cell(252, 120, 60, on=fires, words=f"{total} ≥ {self.threshold.value} ?"))
-        shapes.append(_cell(410, 120, radius=24, on=fires, words=str(fires)))
-        shapes.append('<text x="410" y="170">output</text>')
-        return shapes
-
-    def still(self, figure: Figure) -> None:
-        from .. import plots
-
-        left, right = figure.subplots(1, 2)
-        left.set(xlim=(-0.5, 4.5), ylim=(-1.6, 1.6), aspect=1)
-        left.axis("off")
-
-        def cell_with_wire(x: float, y: float, on: int, words: str) -> None:
-            wire, colour, fill = ("-", plots.ORANGE, "#f7dfab") if on else (":", "0.5", "white")
-            left.plot([x, 2.2], [y, 0], wire, color=colour)
-            circle = {"boxstyle": "circle,pad=0.4", "facecolor": fill}
-            left.text(x, y, words, ha="center", va="center", bbox=circle)
-
-        for i, on in enumerate(self.inputs):
-            cell_with_wire(0, 1 - i, on, f"{NAMES[i]} = {on}")
-        fires = self.output(self.inputs)
-        cell_with_wire(4, 0, fires, str(fires))
-        cell_with_wire(2.2, 0, fires, "count")
-        text.write(right, self.status)
-
-    def describe(self) -> str:
-        return f"The inputs {self.inputs} are wired to one neuron. {self.status}"
+        shapes.append(_wire((280, 120), (362, 120), fires))
+        shapes += _cell(232, 120, 58, fires, f"{total} ≥ {self.threshold.value} ?")
+        return [*shapes, *_cell(362, 120, 24, fires, fires), Text(362, 170, "output")]
 
 
-def _wire(path: str, on: int) -> str:
-    look = "pn-wire pn-on" if on else "pn-wire"
-    return f'<path class="{look}" d="{path}"/>'
+def _wire(start: tuple[int, int], end: tuple[int, int], on: int) -> Shape:
+    return Path("wire-on" if on else "wire-off", [[start, end]])
 
 
-def _cell(x: int, y: int, radius: int, on: int, words: str) -> str:
-    look = "pn-cell pn-on" if on else "pn-cell"
-    circle = f'<circle class="{look}" cx="{x}" cy="{y}" r="{radius}"/>'
-    return f'{circle}<text x="{x}" y="{y + 6}">{words}</text>'
+def _cell(x: int, y: int, radius: int, on: int, words: object) -> list[Shape]:
+    return [Circles("cell-on" if on else "cell-off", [(x, y)], radius), Text(x, y + 6, str(words))]

@@ -1,19 +1,15 @@
 """One pass over some examples, an update at a time."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from ..model import Perceptron
+from .parts.frames import Training
 from .parts.panel import Panel
 from .parts.player import Player, fit_for_player
 from .parts.scene import Scene
 from .parts.trainer import eta_slider
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 
 class OneEpoch(Panel):
@@ -36,16 +32,11 @@ class OneEpoch(Panel):
         self.settings = settings
         self.scene = Scene.of(X, y)
         self.eta = eta_slider(eta)
-        self.player = Player(position=1)
+        self.player = Player()
         super().__init__([self.eta], [self.player])
 
     def refresh(self) -> None:
         model = Perceptron(self.eta.value, epochs=1, **self.settings)
         self.model = fit_for_player(model, self.scene.X, self.scene.labels)
-        self.player.show_run(self.scene, self.model.history_, at=self.player.position)
-
-    def still(self, figure: Figure) -> None:
-        self.player.still_of_run(figure)
-
-    def describe(self) -> str:
-        return " ".join(self.player.sentences())
+        at = self.player.position if self.player.run else 1
+        self.player.load(Training(self.scene, self.model.history_), at)

@@ -1,21 +1,18 @@
 """The player on its own, with no sliders."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from .._support import validation
 from .._support.history import History
+from ..learning import Rule
 from ..model import Perceptron
+from .parts.frames import Hint, Lines, Training
 from .parts.panel import Panel
-from .parts.player import MOST_STEPS, Player, fit_for_player
-from .parts.scene import Scene
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+from .parts.player import Player, check_steps, fit_for_player
+from .parts.scene import Scene, check_points
 
 
 class Replay(Panel):
@@ -29,50 +26,47 @@ class Replay(Panel):
 
     def __init__(self, X: Any, y: Any, path: Any = None, **settings: Any) -> None:
         scene = Scene.of(X, y)
-        self.player = Player()
+        check_points(len(scene.X))
+        run: Lines
         if path is None and settings:
             model = fit_for_player(Perceptron(**settings), scene.X, scene.labels)
-            self.player.show_run(scene, model.history_, at=0)
+            run = Training(scene, model.history_)
         elif isinstance(path, History):
-            self._show_history(scene, path, settings)
+            run = _from_history(scene, path, settings)
         elif hasattr(path, "__len__"):
-            self._show_list(scene, path, settings)
+            run = _from_list(scene, path, settings)
         else:
             raise ValueError(
                 f"path must be a list of (w, b) or a model's history_, not {path!r}. "
                 "To have the player train, give it a setting instead, such as eta=1."
             )
+        self.player = Player()
+        self.player.load(run, at=0)
         super().__init__([], [self.player])
 
-    def _show_history(self, scene: Scene, history: History, settings: dict[str, Any]) -> None:
-        if settings:
-            raise ValueError(f"A history has its own settings. Leave out {', '.join(settings)}.")
-        if not (np.array_equal(history.X, scene.X) and np.array_equal(history.y, scene.y)):
-            raise ValueError("That history is of other points. Pass the X and y it learned.")
-        self.player.show_run(scene, history, at=0)
 
-    def _show_list(self, scene: Scene, path: Any, settings: dict[str, Any]) -> None:
-        for name, value in settings.items():
-            if name not in ("fires_at_zero", "tie_is_mistake"):
-                raise ValueError(f"A list of (w, b) is played as it is. Leave out {name}.")
-            settings[name] = validation.switch(name, value)
-        scene = replace(scene, **settings)
-        if len(path) == 0:
-            self.player.show_hint(scene, "The path is empty, so there is nothing to play yet.")
-        else:
-            self.player.show_path(scene, _weights(path))
+def _from_history(scene: Scene, history: History, settings: dict[str, Any]) -> Lines:
+    if settings:
+        raise ValueError(f"A history has its own settings. Leave out {', '.join(settings)}.")
+    if not (np.array_equal(history.X, scene.X) and np.array_equal(history.y, scene.y)):
+        raise ValueError("That history is of other points. Pass the X and y it learned.")
+    check_steps(len(history))
+    return Training(replace(scene, classes=history.classes), history)
 
-    def still(self, figure: Figure) -> None:
-        self.player.still_of_run(figure)
 
-    def describe(self) -> str:
-        return " ".join(self.player.sentences())
+def _from_list(scene: Scene, path: Any, settings: dict[str, Any]) -> Lines:
+    for name, value in settings.items():
+        if name not in ("fires_at_zero", "tie_is_mistake"):
+            raise ValueError(f"A list of (w, b) is played as it is. Leave out {name}.")
+        settings[name] = validation.switch(name, value)
+    if len(path) == 0:
+        return Hint(scene, "The path is empty, so there is nothing to play yet.")
+    check_steps(len(path))
+    return Lines(scene, _weights(path), Rule(**settings))
 
 
 def _weights(path: Any) -> np.ndarray:
     """A row (w1, w2, b) for each entry of the path."""
-    if len(path) > MOST_STEPS:
-        raise ValueError(f"The player takes up to {MOST_STEPS:,} steps, not {len(path):,}.")
     rows = []
     for index, entry in enumerate(path):
         try:

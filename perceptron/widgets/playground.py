@@ -9,10 +9,10 @@ import numpy as np
 
 from .. import datasets, geometry
 from .._support import validation
-from .parts import rerun
-from .parts.plane import Gesture
-from .parts.player import MOST_POINTS
-from .parts.scene import OWN_POINTS, Scene, built_in_classes, decimals
+from .parts.frames import Hint
+from .parts.plane import NEAR, Gesture
+from .parts.player import Player
+from .parts.scene import MOST_POINTS, OWN_POINTS, Scene, built_in_classes, decimals
 from .parts.trainer import POOR_LINE, Trainer
 
 DATA: dict[str, Callable[[], tuple[Any, Any]]] = {
@@ -26,7 +26,7 @@ DATA: dict[str, Callable[[], tuple[Any, Any]]] = {
     "empty": lambda: ([], []),
 }
 TOOLS = ["adds ●", "adds ▲", "removes"]  # the first two add a point of class 0 and of class 1
-NEAR = 0.05  # how near a point you must press, as a share of the picture's width
+MOST_EPOCHS = 100
 
 
 class Playground(Trainer):
@@ -36,6 +36,7 @@ class Playground(Trainer):
     """
 
     title = "the playground, with sliders for eta and epochs"
+    kept = ("scene", "undo_stack")
 
     def __init__(
         self,
@@ -58,15 +59,16 @@ class Playground(Trainer):
         self.undo_stack: list[tuple[str, Scene]] = []  # each with the name of its data set
         self._dragged_row: int | None = None
         self._checked_scene: Scene | None = None  # the scene that `separable` is about
-        self._keep_points_of(rerun.take_over(self))
 
         line_break = ui.HTML().add_class("pn-wide")
         buttons = [self.button("Undo", self.undo), self.button("Reset", self.reset)]
         controls = [line_break, self.data, self.tool, *buttons]
-        super().__init__(
-            controls, most_epochs=100, eta=eta, epochs=epochs, init=init, settings=settings
-        )
-        self.player.listen("points", self.respond(self.edit))
+        player = Player()
+        player.listen("points", self.respond(self.edit))
+        super().__init__(player, controls, MOST_EPOCHS, eta, epochs, init, settings)
+
+    def opening(self) -> list[Any]:
+        return [*super().opening(), *_contents(self.scene)]
 
     @property
     def X(self) -> Any:
@@ -85,7 +87,7 @@ class Playground(Trainer):
         if classes_present < 2:
             hints = ["Click to add some points.", "There is only one class. Add the other."]
             self.model = None
-            self.player.show_hint(self.scene, hints[classes_present])
+            self.player.load(Hint(self.scene, hints[classes_present]))
             return
         if self._checked_scene is not self.scene:  # so that a slider never waits for this
             self.separable = geometry.is_separable(self.scene.X, self.scene.y)
@@ -102,7 +104,7 @@ class Playground(Trainer):
 
     def reset(self) -> None:
         unedited = self._unedited()
-        if not _same_points(unedited, self.scene):
+        if _contents(unedited) != _contents(self.scene):
             self._remember()
             self.scene = unedited
 
@@ -159,21 +161,9 @@ class Playground(Trainer):
             return self.own_scene
         return replace(_scene(*DATA[self.data.value]()), classes=self.classes)
 
-    def _keep_points_of(self, previous: "Playground | None") -> None:
-        """Carry on with the points of the cell's last run, unless it was given other ones."""
-        if previous is None or not np.array_equal(previous.classes, self.classes):
-            return
-        if _same_points(previous.own_scene, self.own_scene):
-            self.data.value = previous.data.value
-            self.scene = previous.scene
-            self.undo_stack = list(previous.undo_stack)
 
-
-def _same_points(first: Scene | None, second: Scene | None) -> bool:
-    if first is None or second is None:
-        return first is second
-    same_labels = np.array_equal(first.labels, second.labels)
-    return np.array_equal(first.X, second.X) and same_labels and first.columns == second.columns
+def _contents(scene: Scene) -> list[Any]:
+    return [scene.X.tolist(), scene.y.tolist(), scene.classes.tolist(), scene.columns]
 
 
 def _scene(X: Any, y: Any) -> Scene:

@@ -1,9 +1,9 @@
 """Two kinds of penguin, two measurements, and three ways to pick weights from one run."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from functools import cache
+from typing import Any
 
 import ipywidgets as ui
 import numpy as np
@@ -17,9 +17,7 @@ from .parts.panel import Panel
 from .parts.plane import Plane
 from .parts.scene import Scene
 from .parts.slider import Slider
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+from .parts.view import Table
 
 PAIRS = ["Adelie, Chinstrap", "Adelie, Gentoo", "Chinstrap, Gentoo"]
 NAMES = ["last (solid)", "pocket (dashed)", "averaged (dotted)"]
@@ -33,39 +31,35 @@ class Species(Panel):
 
     def __init__(self, last: Picker, pocket: Picker, averaged: Picker) -> None:
         self.pickers = {"main": last, "green": pocket, "purple": averaged}  # by their lines' looks
-        self.tables = {pair: datasets.penguins(pair.split(", ")) for pair in PAIRS}
-        X, _ = self.tables[PAIRS[0]]
         self.pair = ui.Dropdown(options=PAIRS, description="species")
-        self.across = ui.Dropdown(options=list(X.columns), description="across")
-        self.up = ui.Dropdown(options=list(X.columns), index=1, description="up")
+        self.across = ui.Dropdown(options=datasets.PENGUIN_FEATURES, description="across")
+        self.up = ui.Dropdown(options=datasets.PENGUIN_FEATURES, index=1, description="up")
         self.epochs = Slider("epochs", range(1, 101), 100)
         self.shuffle = ui.Checkbox(description="shuffle the rows once", indent=False)
         self.standardise = ui.Checkbox(description="standardise", indent=False)
-        self.plane = Plane()
+        self.plane = Plane(arrow=False)
         self.words = text.side()
         controls = [self.pair, self.across, self.up, self.epochs, self.shuffle, self.standardise]
         super().__init__(controls, [self.plane, self.words])
 
     def refresh(self) -> None:
-        X, y = self.tables[self.pair.value]
-        scene = Scene.of(X[[self.across.value, self.up.value]], y)
+        scene = _scene(self.pair.value, self.across.value, self.up.value)
         lines = self._train(scene)
         self.wrong = [int(scene.wrong(line).sum()) for line in lines.values()]
         rows = list(zip(NAMES, self.wrong, strict=True))
-        self.summaries = [f"{name}: {wrong} of {len(y)} misclassified" for name, wrong in rows]
 
         errors = self.model.errors_
         outcome = "Converged" if self.model.converged_ else "Stopped"
-        status = text.paragraphs(
+        self.words.show(
             f"{outcome} after {count(len(errors), 'epoch')}.",
             f"The last epoch made {count(errors[-1], 'update')}.",
+            Table(["weights", f"misclassified, of {len(scene.y)}"], rows),
+            "The shading and the circled points belong to the last weights.",
         )
-        table = text.table(["weights", f"misclassified, of {len(y)}"], rows)
-        note = "<p>The shading and the circled points belong to the last weights.</p>"
-        self.words.value = status + table + note
-        self.plane.show(scene, self.describe(), arrow=False, **lines)
+        scores = "; ".join(f"{name}: {wrong} misclassified" for name, wrong in rows)
+        self.plane.show(scene, f"Three lines between two species. {scores}.", **lines)
 
-    def _train(self, scene: Scene) -> dict[str, np.ndarray]:
+    def _train(self, scene: Scene) -> dict[str, Any]:
         """Train once, and give each picker's line in the units of the picture."""
         rows = np.arange(len(scene.X))
         if self.shuffle.value:
@@ -84,10 +78,9 @@ class Species(Panel):
             lines[look] = np.append(w, b)
         return lines
 
-    def still(self, figure: Figure) -> None:
-        left, right = figure.subplots(1, 2)
-        self.plane.still(left)
-        text.write(right, *self.summaries)
 
-    def describe(self) -> str:
-        return f"Three lines between two species. {'; '.join(self.summaries)}."
+@cache
+def _scene(pair: str, *columns: str) -> Scene:
+    X, y = datasets.penguins(pair.split(", "), as_frame=False)
+    chosen = [datasets.PENGUIN_FEATURES.index(name) for name in columns]
+    return replace(Scene.of(X[:, chosen], y), columns=list(columns))

@@ -1,11 +1,8 @@
 """Narrow the gap between the classes, and count the updates."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,13 +10,11 @@ from .. import datasets, geometry
 from ..formatting import count, number
 from ..model import Perceptron
 from .parts import text
+from .parts.drawing import SMALL, Circles, Drawing, Path, Shape, Text
 from .parts.panel import Panel
 from .parts.plane import Plane
 from .parts.scene import Scene
 from .parts.slider import Slider
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 GAPS = [0.5, 0.3, 0.2, 0.1, 0.05, 0.03, 0.02, 0.01, 0.005, 0.002]
 BOX = (-2.5, 2.5, -2.5, 2.5)
@@ -59,7 +54,7 @@ class Squeeze(Panel):
     def __init__(self) -> None:
         self.runs = [run_with(gap) for gap in GAPS]
         self.gap = Slider("gap", GAPS, 0.3)
-        self.plane = Plane()
+        self.plane = Plane(arrow=False)
         self.words = text.side()
         super().__init__([self.gap], [self.plane, self.words])
 
@@ -67,52 +62,32 @@ class Squeeze(Panel):
         run = run_with(self.gap.value)
         self.status = f"{count(run.updates, 'update')}. The bound is {int(run.bound):,}."
         sizes = f"R = {number(geometry.radius(run.scene.X), 3)}, γ = {number(run.margin, 3)}"
-        description = f"Updates and bound for each gap. Here: {self.status}"
-        chart = text.svg(420, 290, description, self._chart(run))
-        self.words.value = text.paragraphs(self.status, sizes) + chart
+        self.words.show(self.status, sizes, self._chart(run))
         line = (*run.model.w_, run.model.b_)
-        self.plane.show(run.scene, self.describe(), arrow=False, main=line)
+        self.plane.show(run.scene, f"Two classes with a gap of {number(run.gap)}", main=line)
 
-    def _chart(self, chosen: Run) -> list[str]:
-        shapes = []
+    def _chart(self, chosen: Run) -> Drawing:
+        shapes: list[Shape] = []
         for updates in [1, 100, 10_000, 1_000_000]:
             y = _down(updates)
-            shapes.append(f'<path class="pn-grid" d="M75 {y}H410"/>')
-            shapes.append(f'<text class="pn-tick pn-end" x="70" y="{y + 5}">{updates:,}</text>')
-        for gap in GAPS[::3]:
-            shapes.append(f'<text class="pn-tick" x="{_across(gap)}" y="260">{gap}</text>')
-
-        bounds = "L".join(f"{_across(run.gap)} {_down(run.bound)}" for run in self.runs)
-        made = "L".join(f"{_across(run.gap)} {_down(run.updates)}" for run in self.runs)
-        shapes.append(f'<g class="pn-old"><path class="pn-line" d="M{bounds}"/></g>')
-        shapes.append(f'<path class="pn-line" d="M{made}"/>')
-        for height in [chosen.bound, chosen.updates]:
-            x, y = _across(chosen.gap), _down(height)
-            shapes.append(f'<circle class="pn-current" cx="{x}" cy="{y}" r="8"/>')
-
-        shapes.append('<text x="205" y="75">bound (R/γ)²</text>')
-        shapes.append('<text x="325" y="200">updates made</text>')
-        shapes.append('<text x="240" y="283">gap, narrowing</text>')
-        return shapes
-
-    def still(self, figure: Figure) -> None:
-        left, right = figure.subplots(1, 2)
-        self.plane.still(left)
-        bounds = [run.bound for run in self.runs]
-        updates = [run.updates for run in self.runs]
-        right.loglog(GAPS, bounds, "--", color="0.45", label="bound (R/γ)²")
-        right.loglog(GAPS, updates, "o-", color="black", label="updates made")
-        right.set_xlabel("gap, narrowing")
-        right.invert_xaxis()
-        right.legend()
-
-    def describe(self) -> str:
-        return f"Two classes with a gap of {number(self.gap.value)}. {self.status}"
+            shapes.append(Path("grid", [[(80, y), (385, y)]]))
+            shapes.append(Text(76, y + 5, f"{updates:,}", SMALL, "end"))
+        shapes += [Text(_across(gap), 260, str(gap), SMALL) for gap in GAPS[::3]]
+        here = [(_across(chosen.gap), _down(height)) for height in (chosen.bound, chosen.updates)]
+        shapes += [
+            Path("old", [[(_across(run.gap), _down(run.bound)) for run in self.runs]]),
+            Path("main", [[(_across(run.gap), _down(run.updates)) for run in self.runs]]),
+            Circles("current", here, 8),
+            Text(195, 75, "bound (R/γ)²"),
+            Text(310, 200, "updates made"),
+            Text(230, 283, "gap, narrowing"),
+        ]
+        return Drawing(398, 290, "The updates and the bound both grow as the gap narrows", shapes)
 
 
 def _across(gap: float) -> int:
     """Where a gap lies on the chart. Both of its scales are logarithmic."""
-    return round(np.interp(math.log(gap), np.log([min(GAPS), max(GAPS)]), [395, 85]))
+    return round(np.interp(math.log(gap), np.log([min(GAPS), max(GAPS)]), [372, 90]))
 
 
 def _down(updates: float) -> int:

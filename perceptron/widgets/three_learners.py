@@ -1,29 +1,26 @@
 """One eta and one number of epochs, for learners that differ only in their loss."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from html import escape
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass
+from typing import Any
 
 import ipywidgets as ui
 import numpy as np
 
 from ..formatting import number
+from ..learning import Rule
 from .parts import text
+from .parts.drawing import SMALL, Circles, Drawing, Path, Shape, Text
 from .parts.panel import Panel
 from .parts.plane import Plane
 from .parts.scene import Scene
 from .parts.slider import Slider
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
 ETAS = [0.0001, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.12, 0.2, 0.5, 1, 10, 100]
 MOST_EPOCHS = 50
 HIGHEST_LOSS = 1_000_000  # a curve that passes this goes off its chart
 MOST_POINTS = 200  # every move of eta trains each learner in a plain Python loop
+RULE = Rule(tie_is_mistake=True)
 
 Function = Callable[..., Any]
 
@@ -34,6 +31,7 @@ class Run:
 
     weights: np.ndarray
     losses: np.ndarray
+    diverges: bool  # sooner or later, perhaps after the last of these epochs
 
     def diverged_by(self, epoch: int) -> bool:
         return len(self.losses) <= epoch
@@ -49,7 +47,7 @@ class ThreeLearners(Panel):
     ) -> None:
         self.descend = descend
         self.learners = dict(learners)
-        self.scene = replace(Scene.of(X, y), tie_is_mistake=True)
+        self.scene = Scene.of(X, y)
         if self.scene.classes.tolist() != [-1, 1]:
             raise ValueError("These learners need the labels −1 and +1. For 0 and 1, use 2*y - 1.")
         if len(self.scene.X) > MOST_POINTS:
@@ -63,7 +61,7 @@ class ThreeLearners(Panel):
         self.shown = ui.Dropdown(options=list(self.learners), description="line of")
         if "Adaline" in self.learners:
             self.shown.value = "Adaline"
-        self.plane, self.curves = Plane(), text.side()
+        self.plane, self.curves = Plane(arrow=False), text.side()
         super().__init__([self.eta, self.epochs, self.shown], [self.plane, self.curves])
 
     @property
@@ -84,7 +82,8 @@ class ThreeLearners(Panel):
             losses = np.array([np.mean(loss(y, X @ w + b)) for w, b in path])
         finite = np.isfinite(losses) & np.isfinite(weights).all(axis=1)
         end = len(path) if finite.all() else np.argmin(finite)
-        return Run(weights[:end], losses[:end])
+        diverges = bool(end <= MOST_EPOCHS) or _grows_without_limit(slope, X, y, eta)
+        return Run(weights[:end], losses[:end], diverges)
 
     def status(self, name: str) -> str:
         """How one learner stands after the chosen number of epochs."""
@@ -92,9 +91,9 @@ class ThreeLearners(Panel):
         if run.diverged_by(epoch):
             return f"diverged in epoch {len(run.losses)}"
         loss = number(run.losses[epoch], 2)
-        if run.diverged_by(MOST_EPOCHS):
+        if run.diverges:
             return f"diverging, loss {loss}"
-        return f"loss {loss}, {self.scene.wrong(run.weights[epoch]).sum()} misclassified"
+        return f"loss {loss}, {self.scene.wrong(run.weights[epoch], RULE).sum()} misclassified"
 
     def refresh(self) -> None:
         name, epoch = self.shown.value, self.epochs.value
@@ -102,11 +101,10 @@ class ThreeLearners(Panel):
         if self.runs[name].diverged_by(epoch):
             self.plane.show(self.scene, f"{description}, so it has no line")
         else:
-            line = self.runs[name].weights[epoch]
-            self.plane.show(self.scene, description, arrow=False, main=line)
-        self.curves.value = "".join(self._curve(name) for name in self.learners)
+            self.plane.show(self.scene, description, RULE, main=self.runs[name].weights[epoch])
+        self.curves.show("", *map(self._curve, self.learners))
 
-    def _curve(self, name: str) -> str:
+    def _curve(self, name: str) -> Drawing:
         """A learner's name and status, above its loss curve."""
         run, epoch = self.runs[name], self.epochs.value
         losses = run.losses[: epoch + 1]
@@ -117,39 +115,38 @@ class ThreeLearners(Panel):
         left, right, top, bottom = 78, 304, 50, 112
         across = np.interp(range(len(losses)), [0, MOST_EPOCHS], [left, right])
         up = np.interp(losses, [0, highest], [bottom, top])
-        points = "L".join(f"{x:.1f} {y:.1f}" for x, y in zip(across, up, strict=True))
-        weight = "bold" if name == self.shown.value else "normal"
-        shapes = [
-            f'<text class="pn-start" y="17" font-weight="{weight}">{escape(name)}</text>',
-            f'<text class="pn-start" y="37">{self.status(name)}</text>',
-            f'<path class="pn-axis" d="M{left} {top}V{bottom}H{right}"/>',
-            f'<text class="pn-tick pn-end" x="72" y="{top + 9}">{number(highest, 2)}</text>',
-            f'<text class="pn-tick pn-end" x="72" y="{bottom + 4}">0</text>',
-            f'<text class="pn-tick" x="193" y="{bottom + 16}">epochs</text>',
-            f'<text class="pn-tick" x="{right}" y="{bottom + 16}">{MOST_EPOCHS}</text>',
-            f'<path class="pn-line" stroke-linejoin="round" d="M{points}"/>',
+        shapes: list[Shape] = [
+            Text(0, 17, name, anchor="start", bold=name == self.shown.value),
+            Text(0, 37, self.status(name), anchor="start"),
+            Path("axis", [[(left, top), (left, bottom), (right, bottom)]]),
+            Text(72, top + 9, number(highest, 2), SMALL, "end"),
+            Text(72, bottom + 4, "0", SMALL, "end"),
+            Text(193, bottom + 16, "epochs", SMALL),
+            Text(right, bottom + 16, str(MOST_EPOCHS), SMALL),
+            Path("main", [np.column_stack([across, up])]),
         ]
-        x, y = across[-1], up[-1]
         if len(too_high) > 0 or run.diverged_by(epoch):
-            shapes += [
-                f'<path class="pn-line" d="M{x + 8:.0f} {bottom - 10}V{top - 4}m-7 9l7 -9l7 9"/>',
-                f'<text class="pn-end" x="{right}" y="88">off the chart</text>',
-            ]
+            tip = np.array([across[-1] + 8, top - 4])
+            shapes.append(Path("main", [tip + [(0, 56), (0, 0)], tip + [(-7, 9), (0, 0), (7, 9)]]))
+            shapes.append(Text(right, 88, "off the chart", anchor="end"))
         else:
-            shapes.append(f'<circle class="pn-current" cx="{x:.1f}" cy="{y:.1f}" r="6"/>')
-        return text.svg(315, 134, f"The loss curve of {name}: {self.status(name)}", shapes)
+            shapes.append(Circles("current", [(across[-1], up[-1])], 6))
+        return Drawing(315, 134, f"The loss curve of {name}: {self.status(name)}", shapes)
 
-    def describe(self) -> str:
-        statuses = " ".join(f"{name}: {self.status(name)}." for name in self.learners)
-        return f"A line, and a loss curve for each learner at eta {self.eta.value}. {statuses}"
 
-    def still(self, figure: Figure) -> None:
-        halves = figure.add_gridspec(1, 2)
-        left, right = figure.add_subfigure(halves[0]), figure.add_subfigure(halves[1])
-        self.plane.still(left.subplots())
-        axes = right.subplots(len(self.runs), 1, sharex=True, squeeze=False)[:, 0]
-        for ax, (name, run) in zip(axes, self.runs.items(), strict=True):
-            ax.plot(run.losses[: self.epochs.value + 1], color="black", linewidth=2)
-            ax.set_ylim(bottom=0)
-            ax.set_title(f"{name}: {self.status(name)}", size=12, parse_math=False)
-        axes[-1].set(xlabel="epochs", xlim=(0, MOST_EPOCHS))
+def _grows_without_limit(slope: Function, X: np.ndarray, y: np.ndarray, eta: float) -> bool:
+    """Whether a learner like Adaline diverges, however slowly. False for any other kind.
+
+    If the slope is a straight line in z, an epoch multiplies the weights by the same matrix each
+    time, and adds a constant. They grow without limit if an eigenvalue's size is more than 1.
+    """
+    net_inputs, steepness = [-1000, -1, 0, 0.5, 1, 1000], {}
+    for label in (-1, 1):
+        rises = np.diff([slope(label, z) for z in net_inputs]) / np.diff(net_inputs)
+        if not np.allclose(rises, rises[0]):
+            return False
+        steepness[label] = rises[0]
+    epoch = np.eye(3)
+    for row, label in zip(np.column_stack([X, np.ones(len(X))]), y, strict=True):
+        epoch -= eta * steepness[label] * np.outer(row, row @ epoch)
+    return bool(np.abs(np.linalg.eigvals(epoch)).max() > 1 + 1e-9)

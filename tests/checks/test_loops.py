@@ -227,7 +227,7 @@ def test_a_path_that_passes_plays_one_update_a_step(change):
     answer, (X, y) = cell(PATH, change), datasets.gate("AND")
     assert checks.path(answer).passed
     player = widgets.player(X, y, answer(X, y, 1.0, 6)).player
-    assert np.array_equal(player.weights, Perceptron().fit(X, y).history_.weights)
+    assert np.array_equal(player.run.weights, Perceptron().fit(X, y).history_.weights)
 
 
 # The class

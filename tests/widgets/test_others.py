@@ -5,13 +5,10 @@ from itertools import product
 
 import numpy as np
 import pytest
+from drawings import press
 
 from perceptron import widgets
 from perceptron.widgets.parts.plane import Gesture
-
-
-def press(widget, name):
-    next(c for c in widget.controls if getattr(c, "description", "") == name).click()
 
 
 def test_the_neurons_table_is_its_truth_table():
@@ -40,7 +37,7 @@ def test_any_drag_lands_on_the_sliders_steps():
     for origin, at in rng.uniform(-0.5, 1.5, (200, 2, 2)).tolist():
         widget.respond(widget.drag)(Gesture("grab", origin, at, rng.random() < 0.3))
         assert widget.problem.value == ""
-        assert widget.plane.picture["lines"]["main"] == widget.weights.tolist()
+        assert widget.plane.lines["main"].tolist() == widget.weights.tolist()
         assert all(slider.value in slider.stops for slider in [widget.w1, widget.w2, widget.b])
 
 
@@ -71,10 +68,10 @@ def test_the_letters_can_be_taught_from_nothing():
 
 def test_eta_matters_only_away_from_zeros():
     widget, epochs = widgets.two_starts(), {}
-    line = np.array(widget.planes[0].picture["lines"]["main"])
+    line = np.array(widget.planes[0].lines["main"])
     for eta in widget.eta.stops:
         widget.eta.value = eta
-        assert widget.planes[0].picture["lines"]["main"] == pytest.approx(eta * line)
+        assert widget.planes[0].lines["main"] == pytest.approx(eta * line)
         assert all(model.converged_ for model in widget.models)
         epochs[eta] = len(widget.models[1].errors_)
     assert (epochs[0.01], epochs[1]) == (50, 3)
@@ -99,4 +96,4 @@ def test_the_lifted_plane_passes_between_the_classes_inside_the_picture(data, on
         widget.turn.value = turn
         view = widget.view(lift)
         assert ((view["points"][:, 1] < view["feet"][:, 1]) == (y == one_is_above)).all()
-        assert all((part >= 0).all() and (part <= [500, 400]).all() for part in view.values())
+        assert all((part >= 0).all() and (part <= [400, 320]).all() for part in view.values())

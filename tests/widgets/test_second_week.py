@@ -1,30 +1,18 @@
 """The widgets of lessons 11 and 12, given those lessons' own learners."""
 
 import re
-import xml.etree.ElementTree as ElementTree
 
 import numpy as np
 import pytest
+from drawings import draws_line, outlines, press, words
 from lesson_runs import with_answers
-from matplotlib.figure import Figure
 
 from perceptron import datasets, widgets
 from perceptron.widgets.three_learners import ETAS
 
 
-def drawings(html):
-    return ElementTree.fromstring(f"<div>{html.value}</div>").findall("svg")
-
-
-def pixels_in(path):
-    corners = re.findall(r"M(\d+) (\d+)", path.get("d"))
-    return [8 * ((int(y) - 26) // 9) + (int(x) - 5) // 9 for x, y in corners]
-
-
-def still_of(widget):
-    figure = Figure()
-    widget.still(figure)
-    return figure.axes
+def pixels_in(squares):
+    return [8 * ((y - 26) // 9) + (x - 5) // 9 for x, y in (square[0] for square in squares)]
 
 
 @pytest.fixture
@@ -53,40 +41,44 @@ def test_the_buttons_move_and_clear_the_drawing(digits, eleven):
     clear, _, left, right = digits.controls
     right.click()
     assert digits.grid.pixels == (eleven["moved"][0] >= 0.5).tolist()
-    assert "label" not in digits.words.value
+    assert f"A test image, moved. Its label is {eleven['y_test'][0]}." in digits.words.blocks
     left.click()
     assert "Its label is" in digits.words.value
     clear.click()
     assert digits.z.tolist() == eleven["b_digits"].tolist() and "no ink" in digits.words.value
 
 
+def test_only_ink_on_a_cleared_grid_is_called_your_drawing(digits):
+    digits.grid.pixels = [1, *digits.grid.pixels[1:]]
+    press(digits, "Move right")
+    assert digits.words.blocks[1] == "A test image, with your changes."
+    press(digits, "Clear drawing")
+    digits.grid.pixels = [1] + [0] * 63
+    press(digits, "Move right")
+    assert digits.words.blocks[1] == "This is your drawing."
+
+
 def test_ink_adds_its_weight_to_each_bar(digits, eleven):
     digits.grid.pixels = [int(pixel in (20, 43)) for pixel in range(64)]
     z = eleven["W_digits"][:, 20] + eleven["W_digits"][:, 43] + eleven["b_digits"]
-    bars = [path for path in drawings(digits.chart)[0].iter("path") if path.get("fill")]
-    heights = np.array([-float(re.search(r"v(.*)h", bar.get("d"))[1]) for bar in bars])
-    assert heights / heights.max() == pytest.approx(z / z.max(), abs=0.01)
-    assert [k for k, bar in enumerate(bars) if "green" in bar.get("fill")] == [z.argmax()]
+    chart = digits.chart.blocks[-1]
+    (best,) = outlines(chart, "best")
+    bars = outlines(chart, "bar")
+    bars.insert(z.argmax(), best)
+    heights = np.array([bar[0, 1] - bar[2, 1] for bar in bars])
+    assert heights / heights.max() == pytest.approx(z / z.max())
 
 
 def test_each_picture_shows_its_digits_weights_and_the_ink(digits, eleven):
-    for w, picture in zip(eleven["W_digits"], drawings(digits.pictures), strict=True):
-        *layers, dots = picture.iter("path")
+    for w, picture in zip(eleven["W_digits"], digits.gallery.blocks[:10], strict=True):
+        _, *layers, dots, _ = picture.shapes
         shades = np.full(64, np.nan)
         for layer in layers:
-            sign = 1 if "orange" in layer.get("fill") else -1
-            shades[pixels_in(layer)] = sign * float(layer.get("opacity"))
+            sign = 1 if layer.look == "positive" else -1
+            shades[pixels_in(layer.outlines)] = sign * layer.opacity
         assert np.all(np.diff(shades[np.argsort(w)]) >= 0) and np.all(shades * w >= 0)
         assert shades.min() < -0.2 and shades.max() > 0.2
-        assert pixels_in(dots) == np.flatnonzero(digits.grid.pixels).tolist()
-
-
-def test_the_still_of_the_digits(digits, eleven):
-    image, bars, *pictures = still_of(digits)
-    assert image.images[0].get_array().ravel().tolist() == digits.grid.pixels
-    z = eleven["W_digits"] @ eleven["rounded"][0] + eleven["b_digits"]
-    assert [bar.get_height() for bar in bars.patches] == z.tolist()
-    assert np.array_equal([ax.images[0].get_array().ravel() for ax in pictures], eleven["W_digits"])
+        assert pixels_in(dots.outlines) == np.flatnonzero(digits.grid.pixels).tolist()
 
 
 @pytest.mark.parametrize(
@@ -133,12 +125,14 @@ def test_adaline_crawls_settles_overshoots_and_diverges_where_the_lesson_says(th
         assert ("diverged" in three.status("Adaline")) == (eta >= 0.12)
 
 
-def test_diverged_is_said_exactly_when_an_epoch_magnifies_the_weights(three, twelve):
+@pytest.mark.parametrize("eta", [0.1, 0.105, 0.109, 0.11, 0.111, 0.12])
+def test_diverging_is_said_exactly_when_an_epoch_magnifies_the_weights(three, twelve, eta):
     rows = np.column_stack([twelve["X"], np.ones(40)])
-    for eta in ETAS:
-        three.eta.value = eta
-        epoch = np.linalg.multi_dot([np.eye(3) - eta * np.outer(row, row) for row in rows])
-        assert ("diverged" in three.status("Adaline")) == (max(abs(np.linalg.eigvals(epoch))) > 1)
+    epoch = np.linalg.multi_dot([np.eye(3) - eta * np.outer(row, row) for row in rows])
+    three.eta.enter(str(eta))
+    magnifies = max(abs(np.linalg.eigvals(epoch))) > 1
+    assert ("diverg" in three.status("Adaline")) == magnifies == (eta >= 0.11)
+    assert "diverg" not in three.status("perceptron") + three.status("logistic regression")
 
 
 def test_eta_only_rescales_the_perceptrons_curve(three):
@@ -162,19 +156,20 @@ def test_the_picture_is_the_lessons_run_at_every_eta(three, twelve, epochs):
         for name, (_, slope) in twelve["learners"].items():
             three.eta.value, three.shown.value = eta, name
             path = twelve["descend"](slope, twelve["X"], twelve["y"], eta, epochs)
-            lines = three.plane.picture["lines"]
+            lines = three.plane.lines
             if len(path) > epochs:
-                assert lines["main"] == [*path[-1][0], path[-1][1]]
+                assert lines["main"].tolist() == [*path[-1][0], path[-1][1]]
             else:
                 assert lines == {} and three.status(name) == twelve["report"](name, eta, epochs)
         assert three.problem.value == "" and not re.search("nan|inf", three.curves.value)
 
 
-def test_a_curve_is_drawn_from_its_losses(three):
+def test_a_curve_is_drawn_from_its_losses(three, twelve):
     three.epochs.value = 20
-    for run, drawing in zip(three.runs.values(), drawings(three.curves), strict=True):
-        path = drawing.find("path[@class='pn-line']").get("d")
-        down = np.array(re.findall(r" ([\d.]+)", path), dtype=float)
+    w, b = twelve["descend"](twelve["adaline_slope"], twelve["X"], twelve["y"], 0.01, 20)[-1]
+    assert draws_line(three.plane, "main", (*w, b))
+    for run, drawing in zip(three.runs.values(), three.curves.blocks, strict=True):
+        down = outlines(drawing, "main")[0][:, 1]
         assert (112 - down) / 62 == pytest.approx(run.losses[:21] / run.losses[:21].max(), abs=0.01)
 
 
@@ -182,18 +177,8 @@ def test_a_diverging_curve_climbs_off_its_chart(three):
     three.eta.value, three.epochs.value = 0.12, 3
     assert "diverging, loss" in three.curves.value and "off the chart" not in three.curves.value
     three.epochs.value = 50
-    words = [each.text for each in drawings(three.curves)[1].iter("text")]
-    assert words[1].startswith("diverged in epoch") and {"1000000", "off the chart"} < set(words)
-
-
-def test_the_still_of_the_learners(three, twelve):
-    plane, *charts = still_of(three)
-    X, y = twelve["X"], twelve["y"]
-    for ax, (loss, slope) in zip(charts, twelve["learners"].values(), strict=True):
-        path = twelve["descend"](slope, X, y, 0.01, 50)
-        assert ax.lines[0].get_ydata().tolist() == [loss(y, X @ w + b).mean() for w, b in path]
-    w, b = twelve["descend"](twelve["adaline_slope"], X, y, 0.01, 50)[-1]
-    assert plane.lines[0].get_xydata() @ w + b == pytest.approx([0, 0])
+    said = words(three.curves.blocks[1])
+    assert said[1].startswith("diverged in epoch") and {"1000000", "off the chart"} < set(said)
 
 
 @pytest.mark.filterwarnings("error")
@@ -212,7 +197,7 @@ def test_a_loop_with_no_guard_is_still_shown_as_diverged(twelve):
     widget = widgets.three_learners(unguarded, learners, twelve["X"], twelve["y"])
     widget.eta.value = 100
     assert "diverged" in widget.status("<b>") and widget.problem.value == ""
-    assert drawings(widget.curves)[0].find("text").text == "<b>"
+    assert ">&lt;b&gt;</text>" in widget.curves.value
 
 
 def test_the_learners_refuse_what_they_cannot_train_on(twelve):

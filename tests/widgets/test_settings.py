@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 import pytest
+from drawings import circled, frame_of, lines_played, words
 
 from perceptron import Perceptron, datasets, widgets
 from perceptron.widgets.parts.plane import Gesture
@@ -39,15 +40,15 @@ def test_a_widget_plays_the_run_that_perceptron_makes(name, settings):
     settings = settings | {"epochs": 1 if name == "one_epoch" else 150}
     widget = TRAINERS[name](*LI_HANG, **settings)
     model = Perceptron(**settings).fit(*LI_HANG)
-    assert widget.player.weights.tolist() == model.history_.weights.tolist()
-    assert widget.player.picture["errors"] == model.errors_
-    assert widget.player.picture["classes"] == ["y = −1", "y = +1"]
+    assert lines_played(widget) == model.history_.weights.tolist()
+    assert widget.player.run.history.errors == model.errors_
+    assert {"y = −1", "y = +1"} < set(words(widget.player.blocks[0]))
 
 
 def test_the_theory_books_and_gate_ends_where_they_say():
     gate = widgets.gate_trainer(labels=(-1, 1), tie_is_mistake=True, eta=1, epochs=9, init="zeros")
     assert (*gate.model.w_, gate.model.b_) == (3, 2, -4)
-    assert gate.player.picture["header"] == ["x", "y", "z", "y·z", "mistake", "new w", "new b"]
+    assert frame_of(gate).charts[0].header == ["x", "y", "z", "y·z", "mistake", "new w", "new b"]
 
 
 @pytest.mark.parametrize("given", [{"labels": (-1, 1)}, {"X": X, "y": PLUS_MINUS}])
@@ -63,14 +64,14 @@ def test_the_other_class_of_minus_one_is_plus_one():
 
 def test_other_labels_are_matched_to_the_arithmetics_0_and_1():
     widget = widgets.player(X, [1, 1, 1, 2], eta=1)
-    assert widget.player.picture["classes"] == ["1 (y = 0)", "2 (y = 1)"]
+    assert {"1 (y = 0)", "2 (y = 1)"} < set(words(widget.player.blocks[0]))
 
 
 def test_a_tie_is_never_called_right_where_it_is_a_mistake():
     widget = widgets.one_epoch([[1, 0], [-1, 0]], [1, -1], [0, 0], -1, eta=1, tie_is_mistake=True)
     assert widget.model.w_.tolist() == [1, 0]
     tie = widgets.player([[1, 0], [0, 1]], [1, -1], [([0, -1], 0)], tie_is_mistake=True)
-    assert tie.player.picture["status"] == "The last line misclassifies 1 of 2 points."
+    assert frame_of(tie, 1).headline == "The last line misclassifies 1 of 2 points."
 
 
 @pytest.mark.parametrize(
@@ -89,7 +90,7 @@ def test_a_tie_is_never_called_right_where_it_is_a_mistake():
 def test_the_line_by_hand_follows_the_convention(settings, row):
     widget = widgets.line_by_hand("AND", init=(1, 1, -2), **settings)
     assert table_rows(widget)[3] == row
-    assert widget.plane.picture["wrong"] == [False, False, False, row[-1] != "✓ right"]
+    assert circled(widget.plane) == ([] if row[-1] == "✓ right" else [[1, 1]])
 
 
 def test_the_line_by_hand_keeps_any_start_and_reaches_any_points():

@@ -1,27 +1,33 @@
-// A square of pixels to draw on. Arrows move between them, and Space or Enter flips one.
+// A square of pixels to draw on. A stroke inks, or erases with Shift. A click flips one pixel.
+// Arrows move between the pixels, and Space or Enter is a click.
 import { add, distance, isDoubleClick } from "./shared/dom.js";
+
+const SLIP = 8; // pixels. A click that moves less, perhaps over an edge, is still a click
+
+/** @param {import("./shared/dom.js").Widget} widget */
 function render({ model, el }) {
-  const side = Math.sqrt(model.get("pixels").length);
-  const grid = add(el, "div", { class: "pn-pixels", role: "group", "aria-label": "Your drawing" });
+  const [title, side] = [model.get("title"), Math.sqrt(model.get("pixels").length)];
+  el.classList.add("pn-pad");
+  add(el, "p", {}, title);
+  const grid = add(el, "div", { class: "pn-pixels", role: "group", "aria-label": title });
   grid.style.gridTemplateColumns = `repeat(${side}, 1fr)`;
-  const buttons = model.get("pixels").map((_, index) => addPixel(index));
-  let ink = 1; // what the stroke paints: a stroke that starts on ink erases
+  const buttons = Array.from({ length: side * side }, (_, index) => addPixel(index));
+  /** @type {{ last: PointerEvent, toErase: number[], moved: boolean } | null} */
+  let stroke = null;
+  /** @type {PointerEvent | null} */
   let lastPress = null;
-  let lastMove = null; // null when no stroke is under way
 
-  function beginStroke(index) {
-    ink = model.get("pixels")[index] ? 0 : 1;
-    model.set("strokes", model.get("strokes") + 1);
-  }
+  const beginStroke = () => model.set("strokes", model.get("strokes") + 1);
 
-  function paint(indices) {
+  /** @type {(indices: number[], ink: boolean) => void} */
+  function paint(indices, ink) {
     const pixels = [...model.get("pixels")];
-    for (const index of indices) pixels[index] = ink;
+    for (const index of indices) pixels[index] = Number(ink);
     model.set("pixels", pixels);
     model.save_changes();
   }
 
-  // The pixels on the way from one pointer event to the next. A fast stroke crosses several.
+  /** @type {(from: MouseEvent, to: MouseEvent) => number[]} A fast stroke crosses several. */
   function pixelsBetween(from, to) {
     const frame = grid.getBoundingClientRect();
     const samples = Math.max(1, Math.ceil(distance(from, to) / 4));
@@ -36,24 +42,17 @@ function render({ model, el }) {
     return indices;
   }
 
+  /** @param {number} index */
   function addPixel(index) {
     const button = add(grid, "button", {
       "aria-label": `Row ${Math.floor(index / side) + 1}, column ${(index % side) + 1}`,
       tabindex: index === 0 ? 0 : -1,
     });
-    button.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0) return;
-      grid.setPointerCapture(event.pointerId);
-      if (!isDoubleClick(lastPress, event)) beginStroke(index);
-      lastPress = event;
-      lastMove = event;
-      paint([index]);
-    });
     button.addEventListener("click", (event) => {
       const fromKeyboard = event.detail === 0;
       if (!fromKeyboard) return;
-      beginStroke(index);
-      paint([index]);
+      beginStroke();
+      paint([index], !model.get("pixels")[index]);
     });
     button.addEventListener("keydown", (event) => {
       const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -side, ArrowDown: side }[event.key];
@@ -66,22 +65,41 @@ function render({ model, el }) {
     return button;
   }
 
-  grid.addEventListener("pointermove", (event) => {
-    if (lastMove === null) return;
-    // A click that slips a little, perhaps over an edge, is still a click on one pixel.
-    if (lastMove === lastPress && distance(lastPress, event) < 8) return;
-    paint(pixelsBetween(lastMove, event));
-    lastMove = event;
+  el.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || !event.isPrimary) return;
+    getSelection()?.removeAllRanges(); // or the browser would drag the selected text
+    el.setPointerCapture(event.pointerId);
+    stroke = { last: event, toErase: [], moved: false };
+    if (!isDoubleClick(lastPress, event)) {
+      const pressed = pixelsBetween(event, event);
+      stroke.toErase = pressed.filter((index) => model.get("pixels")[index]); // if it is a click
+      beginStroke();
+      paint(pressed, !event.shiftKey);
+    }
+    lastPress = event;
   });
-  for (const ending of ["pointerup", "pointercancel"]) {
-    grid.addEventListener(ending, () => {
-      lastMove = null;
-    });
-  }
+  el.addEventListener("pointermove", (event) => {
+    if (!event.isPrimary) return;
+    if (!stroke && event.buttons === 1) {
+      // The stroke began outside the grid.
+      getSelection()?.removeAllRanges();
+      el.setPointerCapture(event.pointerId);
+      stroke = { last: event, toErase: [], moved: true };
+      beginStroke();
+    }
+    if (!stroke || (!stroke.moved && distance(stroke.last, event) < SLIP)) return;
+    paint(pixelsBetween(stroke.last, event), !event.shiftKey);
+    stroke = { last: event, toErase: [], moved: true };
+  });
+  el.addEventListener("pointerup", () => {
+    if (stroke) paint(stroke.toErase, false);
+    stroke = null;
+  });
+  el.addEventListener("pointercancel", () => (stroke = null));
 
   function draw() {
     const pixels = model.get("pixels");
-    buttons.forEach((button, index) => button.setAttribute("aria-pressed", pixels[index] > 0));
+    buttons.forEach((button, index) => button.setAttribute("aria-pressed", `${pixels[index] > 0}`));
   }
   model.on("change:pixels", draw);
   draw();

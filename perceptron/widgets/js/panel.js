@@ -1,11 +1,18 @@
-// Keyboard handling for a whole panel.
+// What a whole panel needs: its keys, and a notice when its Python has gone.
+import { add } from "./shared/dom.js";
 
-// JupyterLab reads keys as commands: an arrow leaves the cell and X cuts it. Inside a widget they
-// belong to the control that has the focus. Shift+Enter and Ctrl+S still get through.
+const NOTICE = "Python has stopped or restarted. Press Run All Cells to bring this widget back.";
+
+/**
+ * JupyterLab reads keys as commands: an arrow leaves the cell and X cuts it. Inside a widget they
+ * belong to the control that has the focus. Shift+Enter and Ctrl+S still get through.
+ * @param {KeyboardEvent} event
+ */
 function handleKey(event) {
+  const control = /** @type {HTMLElement} */ (event.target);
   if (event.key === "Escape") {
-    event.target.blur();
-    event.currentTarget.closest(".jp-Cell")?.focus({ preventScroll: true });
+    control.blur();
+    /** @type {HTMLElement | null} */ (control.closest(".jp-Cell"))?.focus({ preventScroll: true });
     return;
   }
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
@@ -13,15 +20,32 @@ function handleKey(event) {
   if (!isShortcut && !runsTheCell) event.stopPropagation();
 }
 
-function render({ el }) {
+/** @param {import("./shared/dom.js").Widget} widget */
+function render({ model, el }) {
+  const findPanel = () => /** @type {HTMLElement | null} */ (el.closest(".pn-panel"));
   // `el` is not in its panel yet. A ResizeObserver tells us once it is on the page.
-  const observer = new ResizeObserver(() => {
-    const panel = el.closest(".pn-panel");
-    if (!panel) return;
-    panel.addEventListener("keydown", handleKey);
-  });
+  const observer = new ResizeObserver(() => findPanel()?.addEventListener("keydown", handleKey));
   observer.observe(el);
-  return () => observer.disconnect();
+
+  function showStopped() {
+    if (el.classList.contains("pn-stopped")) return;
+    el.classList.add("pn-problem", "pn-stopped");
+    add(el, "p", { role: "alert" }, NOTICE);
+    for (const part of findPanel()?.children ?? []) part.toggleAttribute("inert", part !== el);
+  }
+  /** @type {(kernel: unknown, status: string) => void} */
+  function onStatus(_, status) {
+    if (["restarting", "autorestarting", "dead"].includes(status)) showStopped();
+  }
+  const kernel = model.widget_manager?.kernel; // JupyterLab and JupyterLite have one
+  kernel?.statusChanged?.connect(onStatus);
+  kernel?.disposed?.connect(showStopped);
+
+  return () => {
+    observer.disconnect();
+    kernel?.statusChanged?.disconnect(onStatus);
+    kernel?.disposed?.disconnect(showStopped);
+  };
 }
 
 export default { render };

@@ -1,22 +1,15 @@
 // Shows each picture that Python sends.
+import { Figure } from "./shared/figure.js";
 import { reportGestures } from "./shared/gestures.js";
-import { Drawing } from "./shared/drawing.js";
+
+/** @param {import("./shared/dom.js").Widget} widget */
 function render({ model, el }) {
-  const drawing = new Drawing(el);
-
-  function draw() {
-    const picture = model.get("picture");
-    drawing.setScene(picture);
-    drawing.show({
-      lines: picture.lines,
-      description: picture.description,
-      isWrong: (row) => picture.wrong[row] === true,
-    });
-  }
-
+  const figure = new Figure({ model, el });
+  const draw = () => figure.show(model.get("picture"));
+  el.classList.add("pn-figure");
   model.on("change:picture", draw);
   draw();
-  reportGestures(drawing, model, el);
+  reportGestures(figure, model);
 }
 
 export default { render };

@@ -1,7 +1,10 @@
 // A slider that moves from stop to stop, and a box for typing. Python reads what is typed.
-import { add, number } from "./shared/dom.js";
+import { add } from "./shared/dom.js";
+
+/** @param {import("./shared/dom.js").Widget} widget */
 function render({ model, el }) {
   const name = model.get("description");
+  /** @type {number[]} */
   const stops = model.get("stops");
   el.classList.add("pn-slider");
   add(el, "span", { "aria-hidden": true }, name);
@@ -16,21 +19,22 @@ function render({ model, el }) {
 
   function draw() {
     const value = model.get("value");
-    slider.value = stops.findIndex((stop) => stop >= value);
+    slider.value = `${stops.findIndex((stop) => stop >= value)}`;
     slider.setAttribute("aria-valuenow", value);
-    box.value = number(value, 10);
+    box.value = `${Number(value.toPrecision(10))}`.replaceAll("-", "−");
     box.style.width = `${Math.max(5, box.value.length) + 1}ch`;
     slider.setAttribute("aria-valuetext", box.value);
     if (document.activeElement === box) box.select();
   }
 
+  /** @param {number | undefined} stop */
   function moveTo(stop) {
     if (stop === undefined) return; // there is none beyond the end
     model.set("value", stop);
     model.save_changes();
   }
 
-  slider.addEventListener("input", () => moveTo(stops[slider.value]));
+  slider.addEventListener("input", () => moveTo(stops[Number(slider.value)]));
   // A typed value may lie between two stops, and the browser's own arrow keys would skip one.
   slider.addEventListener("keydown", (event) => {
     const value = model.get("value");

@@ -29,7 +29,6 @@ from .preview import notes_list, preview
 
 if TYPE_CHECKING:
     import pandas as pd
-    from matplotlib.figure import Figure
 
 LOST_ROWS = re.compile(r"Left out (row|[\d,]+ row)")  # how a note about them begins
 NO_HEADER = 0  # the header menu's value for "none"
@@ -290,9 +289,6 @@ class OwnTable(Panel):
             self.details.value = ""
         elif self._large:
             print(progress.ljust(80), end="\r", flush=True)
-
-    def still(self, figure: Figure) -> None:
-        text.write(figure.subplots(), self._name, *self.lines)
 
     def describe(self) -> str:
         return " ".join(self.lines)

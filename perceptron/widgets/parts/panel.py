@@ -1,53 +1,61 @@
-"""What every widget shares: controls above pictures, errors in view, and a still picture."""
+"""What every widget shares: controls above pictures, errors in view, a memory, and a still."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
 from html import escape
-from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import anywidget
 import ipywidgets as ui
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+from ...saving import WIDGET_VIEW
+from . import drawing, rerun
+from .view import Block, in_words
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-CAPTION = "A still picture. For the live widget, run all the cells of this notebook in Jupyter."
-
-
-def static(*names: str) -> str:
-    """Files from static/, joined."""
-    folder = Path(__file__).parents[1] / "static"
-    return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
+STATIC = Path(__file__).parents[1] / "static"
+SETTINGS = ["options", "stops", "value", "pixels", "position"]  # the traits that a control keeps
 
 
-class StyleAndKeys(anywidget.AnyWidget):
-    """An invisible widget that loads the style sheet and the keyboard handling of a panel."""
+def static(name: str) -> str:
+    """A file from static/. `npm run build` makes its bundles from the scripts in js/."""
+    return (STATIC / name).read_text(encoding="utf-8")
+
+
+# The other style sheets add to panel.css, so it comes first.
+SHEETS = sorted(STATIC.glob("*.css"), key=lambda path: (path.name != "panel.css", path))
+STYLE = "".join(static(sheet.name) for sheet in SHEETS) + drawing.style_sheet()
+
+
+class PanelScript(anywidget.AnyWidget):
+    """Loads the style sheet, keeps keys inside the panel, and says when Python has stopped."""
 
     _esm = static("panel.bundle.js")
-    _css = static("panel.css", "player.css", "pictures.css", "slides.css")
+    _css = STYLE
 
 
 class Panel(ui.VBox):
     """A row of controls above a row of pictures.
 
-    A widget subclasses this, sets `title`, and writes `refresh`, `still` and `describe`. It makes
-    its controls and pictures first, and then calls this `__init__`, which runs `refresh` once.
+    A widget subclasses this, sets `title` and writes `refresh`. It makes its controls and pictures
+    first, and calls this `__init__` last.
+
+    When its cell is run again, it takes over the last widget's controls and `kept` attributes,
+    unless it opens differently, which means that an argument has changed. All else is made anew.
     """
 
     title = ""
+    kept: tuple[str, ...] = ()
 
     def __init__(self, controls: Sequence[ui.Widget], pictures: Sequence[ui.Widget]) -> None:
-        self.controls = list(controls)
+        self.controls, self.pictures = list(controls), list(pictures)
         self.problem = ui.HTML().add_class("pn-problem")
         self._responding = False
         self.refresh()
         top_row = ui.Box(controls).add_class("pn-controls")
         body = ui.Box(pictures).add_class("pn-body")
-        super().__init__([top_row, body, self.problem, StyleAndKeys()])
+        super().__init__([top_row, body, self.problem, PanelScript()])
         self.add_class("pn-panel")
         for control in controls:
             if control.has_trait("value"):
@@ -55,36 +63,36 @@ class Panel(ui.VBox):
             if control.has_trait("refusal"):
                 control.observe(lambda change: self._show_problem(change.new), "refusal")
 
+        self._opening = self.opening()
+        previous = rerun.predecessor(self)
+        if type(previous) is type(self) and previous._opening == self._opening:
+            with self._acting():
+                self._copy_state(previous)
+                self.refresh()
+                self._copy_state(previous)  # a new run has sent the player to its end
+
     def changed(self, change: Any) -> None:
         """Runs when the user has changed a control, before `refresh`."""
 
     def refresh(self) -> None:
         """Make the pictures match the controls."""
 
-    def still(self, figure: Figure) -> None:
-        """Draw what a reader with no running Python sees. Import `plots` here, not at the top."""
+    def opening(self) -> list[Any]:
+        """How the controls stand. Add any argument that a `kept` attribute depends on."""
+        return [copy(getattr(part, name)) for part, name in self._settings()]
 
     def describe(self) -> str:
-        """What the still shows, in a sentence or two, for its alt text."""
-        return ""
+        """What the still shows, for its alt text."""
+        return in_words(block for blocks, _ in self._columns() for block in blocks)
 
     def respond(self, action: Callable[..., Any]) -> Callable[..., None]:
-        """A callback that acts, refreshes once, and shows any error, which Jupyter would hide."""
+        """A callback that acts, refreshes once, and shows any error."""
 
         def callback(*details: Any) -> None:
-            if self._responding:  # the action itself is moving a control
-                return
-            self._responding = True
-            try:
-                action(*details)
-                self.refresh()
-                self.problem.value = ""
-            except ValueError as error:
-                self._show_problem(str(error))
-            except Exception as error:
-                self._show_problem(f"{type(error).__name__}: {error}")
-            finally:
-                self._responding = False
+            if not self._responding:  # or else an action is moving this control
+                with self._acting():
+                    action(*details)
+                    self.refresh()
 
         return callback
 
@@ -94,8 +102,41 @@ class Panel(ui.VBox):
         button.on_click(self.respond(lambda _: action()))
         return button
 
+    @contextmanager
+    def _acting(self) -> Iterator[None]:
+        """Controls that move now get no response, and an error, which Jupyter would hide, shows."""
+        self._responding = True
+        try:
+            yield
+            self._show_problem("")
+        except ValueError as error:
+            self._show_problem(str(error))
+        except Exception as error:
+            self._show_problem(f"{type(error).__name__}: {error}")
+        finally:
+            self._responding = False
+
     def _show_problem(self, message: str) -> None:
         self.problem.value = f'<p role="alert">{escape(message)}</p>' if message else ""
+
+    def _settings(self) -> list[tuple[ui.Widget, str]]:
+        inputs = [part for part in _parts(self) if not isinstance(part, ui.HTML | ui.Label)]
+        return [(part, name) for part in inputs for name in SETTINGS if part.has_trait(name)]
+
+    def _copy_state(self, previous: "Panel") -> None:
+        for name in self.kept:
+            setattr(self, name, copy(getattr(previous, name)))
+        for (part, name), (old_part, _) in zip(self._settings(), previous._settings(), strict=True):
+            setattr(part, name, copy(getattr(old_part, name)))
+
+    def _columns(self) -> list[tuple[list[Block], bool]]:
+        """The blocks of each picture that has some, and whether it takes the whole width."""
+        columns = []
+        for picture in self.pictures:
+            blocks = [block for part in _parts(picture) for block in getattr(part, "blocks", [])]
+            columns.append((blocks, "pn-wide" in picture._dom_classes))
+            columns.append((getattr(picture, "side_blocks", []), False))
+        return [(blocks, is_wide) for blocks, is_wide in columns if blocks]
 
     def __repr__(self) -> str:
         return f"<widget: {self.title}>"
@@ -107,17 +148,16 @@ class Panel(ui.VBox):
         view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
         output: dict[str, Any] = {"text/plain": repr(self), WIDGET_VIEW: view}
         try:
-            import matplotlib
-            from matplotlib.figure import Figure
-        except ImportError:
+            from . import still
+        except ImportError:  # there is no matplotlib
             return output, {}
-
-        png = BytesIO()
-        with matplotlib.rc_context({"font.size": 12, "axes.titlesize": 13}):
-            figure = Figure(figsize=(9, 4.2), dpi=90, layout="constrained")
-            self.still(figure)
-            figure.supxlabel(CAPTION, color="0.35", fontsize=12)
-            figure.savefig(png, format="png")
-        output["image/png"] = png.getvalue()
+        output["image/png"] = still.png(self._columns() or [([self.describe()], True)])
         alt = f"A still picture of a widget: {self.title}. {self.describe()}".strip()
         return output, {"image/png": {"alt": alt}}
+
+
+def _parts(widget: ui.Widget) -> Iterator[ui.Widget]:
+    """The widget and all that is inside it."""
+    yield widget
+    for child in getattr(widget, "children", []):
+        yield from _parts(child)

@@ -7,23 +7,23 @@ import numpy as np
 
 from ... import datasets, geometry
 from ..._support import validation
-from ...formatting import class_names
-from ...neuron import net_input, step
+from ...learning import Rule, find_error
+from ...neuron import net_input
 
 OWN_POINTS = "your X, y"  # what a menu calls the points that were passed in
+MOST_POINTS = 500
+USUAL_RULE = Rule()
 
 
 @dataclass(frozen=True, eq=False)
 class Scene:
-    """Points with two features, the part of the plane in view, and what happens at z = 0."""
+    """Points with two features, and the part of the plane in view."""
 
     X: np.ndarray
     y: np.ndarray  # 0 or 1
     box: geometry.Box
     classes: np.ndarray  # the labels that 0 and 1 stand for
     columns: list[Any] | None = None
-    fires_at_zero: bool = True
-    tie_is_mistake: bool = False
 
     @classmethod
     def of(cls, X: Any, y: Any) -> "Scene":
@@ -40,28 +40,22 @@ class Scene:
     def axis_names(self) -> list[str]:
         return [str(name) for name in self.columns or ["x₁", "x₂"]]
 
-    def wrong(self, weights: np.ndarray) -> np.ndarray:
+    def wrong(self, weights: np.ndarray, rule: Rule = USUAL_RULE) -> np.ndarray:
         """Which points the weights (w1, w2, b) misclassify."""
-        return self.wrong_at(net_input(self.X, weights[:2], weights[2]))
+        net_inputs = net_input(self.X, weights[:2], weights[2]).tolist()
+        visits = zip(net_inputs, self.y.tolist(), strict=True)
+        return np.array([find_error(z, y, rule) != 0 for z, y in visits], dtype=bool)
 
-    def wrong_at(self, z: np.ndarray) -> np.ndarray:
-        """Which points are misclassified, given the net input of each."""
-        wrong = step(z, self.fires_at_zero) != self.y
-        if self.tie_is_mistake:
-            wrong |= z == 0
-        return wrong
+    def foot(self, w: np.ndarray, b: float) -> np.ndarray:
+        """Where the arrow for w starts: the place on the line nearest the picture's middle."""
+        left, right, bottom, top = self.box
+        middle, length = np.array([left + right, bottom + top]) / 2, np.hypot(*w)
+        return middle - (w / length) * (w @ middle + b) / length
 
-    def for_browser(self) -> dict[str, Any]:
-        return {
-            "X": self.X.tolist(),
-            "y": self.y.tolist(),
-            "box": list(self.box),
-            "square": geometry.is_square(self.box),
-            "axes": self.axis_names,
-            "classes": class_names(self.classes.tolist()),
-            "fires_at_zero": self.fires_at_zero,
-            "tie_is_mistake": self.tie_is_mistake,
-        }
+
+def check_points(points: int) -> None:
+    if points > MOST_POINTS:
+        raise ValueError(f"The picture takes up to {MOST_POINTS} points, not {points:,}.")
 
 
 def built_in_classes(X: Any, y: Any, labels: Any) -> np.ndarray:

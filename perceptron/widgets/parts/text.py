@@ -1,19 +1,11 @@
-"""Words, tables and drawings as HTML. Whatever text you pass in stays plain text."""
+"""Wording that several widgets share. Whatever text you pass in stays plain text."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from collections.abc import Iterable, Sequence
-from html import escape
-from textwrap import fill
-from typing import TYPE_CHECKING, Any
-
-import ipywidgets as ui
 import numpy as np
 
 from ...formatting import number, vector
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from .view import Headline, View, as_html
 
 
 def weights(w_and_b: Sequence[float] | np.ndarray) -> str:
@@ -22,42 +14,10 @@ def weights(w_and_b: Sequence[float] | np.ndarray) -> str:
 
 
 def paragraphs(headline: str, *rest: str) -> str:
-    """A headline in bold, and a paragraph for each other line that is not empty."""
-    lines = "".join(f"<p>{escape(line)}</p>" for line in rest if line)
-    return f'<p class="pn-status">{escape(headline)}</p>{lines}'
+    """HTML for a headline in bold, and a paragraph for each other line that is not empty."""
+    return as_html([Headline(headline), *rest])
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[Any]], marked: int | None = None) -> str:
-    """A table, in which the row with the index `marked` stands out."""
-    body = ""
-    for index, row in enumerate(rows):
-        current = "true" if index == marked else "false"
-        body += f'<tr aria-current="{current}">{_cells("td", row)}</tr>'
-    return f"<table><thead><tr>{_cells('th', header)}</tr></thead><tbody>{body}</tbody></table>"
-
-
-def svg(width: int, height: int, description: str, shapes: Iterable[str]) -> str:
-    """A drawing made of SVG shapes, with a description for screen readers.
-
-    Its size is in pixels beside text of 16 px. It grows with the text, as on a slide.
-    """
-    return (
-        f'<svg viewBox="0 0 {width} {height}" style="width:{width / 16}em" role="img" '
-        f'aria-label="{escape(description)}">{"".join(shapes)}</svg>'
-    )
-
-
-def side() -> ui.HTML:
+def side() -> View:
     """A column for words and tables, beside a picture."""
-    return ui.HTML().add_class("pn-side")
-
-
-def write(ax: Axes, *lines: str) -> None:
-    """Put words in a still picture, a paragraph for each line."""
-    ax.axis("off")
-    wrapped = "\n\n".join(fill(line, 40) for line in lines)
-    ax.text(0, 0.5, wrapped, verticalalignment="center", parse_math=False)
-
-
-def _cells(tag: str, values: Sequence[Any]) -> str:
-    return "".join(f"<{tag}>{escape(str(value))}</{tag}>" for value in values)
+    return View("pn-side")

@@ -1,21 +1,17 @@
 """Sliders for eta and epochs over the player."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import ipywidgets as ui
 
 from ..._support import validation
 from ...formatting import number
 from ...model import Perceptron
+from .frames import Training
 from .panel import Panel
 from .player import Player, fit_for_player
 from .scene import Scene, poor_line
 from .slider import Slider, steps
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 POOR_LINE, OWN_START = "a poor line", "your init"
 STARTS = [POOR_LINE, "zeros", "random"]
@@ -33,6 +29,7 @@ class Trainer(Panel):
 
     def __init__(
         self,
+        player: Player,
         more_controls: list[ui.Widget],
         most_epochs: int,
         eta: float,
@@ -41,7 +38,7 @@ class Trainer(Panel):
         settings: dict[str, Any],
     ) -> None:
         Perceptron(**settings).fit([[0, 0]], [0])  # refuses a bad setting, even with no points yet
-        self.settings = settings
+        self.player, self.settings = player, settings
         self.first_eta = eta
         self.eta = eta_slider(eta)
         epochs = validation.whole_number("epochs", epochs, least=1)
@@ -51,7 +48,6 @@ class Trainer(Panel):
         else:
             self.own_start = tuple(validation.start(init, width=2, seed=0).tolist())
             self.start = ui.Dropdown(options=[OWN_START, *STARTS], description="start")
-        self.player = Player()
         super().__init__([self.eta, self.epochs, self.start, *more_controls], [self.player])
 
     def train(self, scene: Scene, X: Any, note: str = "") -> None:
@@ -68,11 +64,5 @@ class Trainer(Panel):
             note += f" b is fixed at {number(model.b_)}."
         if init == "zeros" and self.eta.value != self.first_eta:  # only once they have tried it
             note += f" {ZEROS_NOTE}"
-        self.player.show_run(scene, model.history_, note.strip())
+        self.player.load(Training(scene, model.history_, note.strip()))
         self.model = model
-
-    def still(self, figure: Figure) -> None:
-        self.player.still_of_run(figure)
-
-    def describe(self) -> str:
-        return " ".join(self.player.sentences())

@@ -14,7 +14,6 @@ class Upload(anywidget.AnyWidget):
     """Calls `arrived(data, name)`. Of a file past the limit, only enough to refuse it is sent."""
 
     _esm = static("upload.bundle.js")
-    _css = static("own_table.css")  # for the one widget that has a file chooser
     limit = traitlets.Int(MAX_BYTES).tag(sync=True)
 
     def __init__(self, arrived: Callable[[bytes, str], None]) -> None:

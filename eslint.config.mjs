@@ -5,5 +5,5 @@ export default [
   { ignores: ["**/*.bundle.js", "**/.*/", "site/", "dist/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["*.js", "**/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];
