@@ -3,17 +3,16 @@
 import json
 from pathlib import Path
 
-import perceptron
-
 from .course import Course
 from .output import files_in, publish
-from .sources.settings import OURS
+from .sources.settings import OURS, PACKAGE
 
-# Binder has no other way to get the package, which is not on PyPI.
+# Binder has no other way to get the packages, which are not on PyPI.
 POST_BUILD = b"""#!/bin/bash
 set -euo pipefail
 prefix=$(python -c 'import sys; print(sys.prefix)')
-cp -r .binder/perceptron "$(python -c 'import site; print(site.getsitepackages()[0])')"
+cp -r .binder/perceptron* "$(python -c 'import site; print(site.getsitepackages()[0])')"
+install -D -t "$prefix/share/jupyter/labextensions/perceptron-notebooks" .binder/*/show/extension/*
 install -D .binder/overrides.json "$prefix/share/jupyter/lab/settings/overrides.d/perceptron.json"
 install -D .binder/server.json "$prefix/etc/jupyter/jupyter_server_config.d/perceptron.json"
 """
@@ -31,9 +30,10 @@ def hand_out(course: Course, folder: Path) -> None:
     ]
     files = course.contents | {"course.toml": "".join(lines).encode()}
 
-    for name, content in files_in(Path(perceptron.__file__).parent).items():
-        if "__pycache__" not in name:
-            files[f".binder/perceptron/{name}"] = content
+    for package in (PACKAGE.with_name("perceptron"), PACKAGE):
+        for name, content in files_in(package).items():
+            if "__pycache__" not in name and OURS not in (package / name).parents:
+                files[f".binder/{package.name}/{name}"] = content
     for name in ("environment.yml", "overrides.json", "server.json"):
         files[f".binder/{name}"] = (OURS.parent / "binder" / name).read_bytes()
     publish(files | {".binder/postBuild": POST_BUILD}, folder, "handout")

@@ -4,12 +4,14 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from importlib.metadata import requires
 from pathlib import Path
 
 import nbformat
 import pytest
 import yaml
 from nbformat.v4 import new_markdown_cell, new_notebook
+from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
@@ -37,7 +39,8 @@ def test_the_dependency_lists_agree():
     assert re.fullmatch(r"python=3\.\d+", python), "given a range, Binder falls back to Python 3.10"
     assert pip == "pip"
     # conda's "-base" packages are the same libraries without Qt and statsmodels.
-    assert [name.replace("-base", "") for name in packages] == PROJECT["dependencies"]
+    everywhere = [name for name in PROJECT["dependencies"] if ";" not in name]
+    assert [name.replace("-base", "") for name in packages] == everywhere
 
 
 def test_the_lock_file_names_only_pypi():
@@ -74,6 +77,7 @@ def learners_lock(tmp_path_factory):
     return lock
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "system",
     [
@@ -108,6 +112,7 @@ def clone(tmp_path):
     for name in [*SHIPPED, *LEFT_OUT, "notebooks/00_start.ipynb"]:
         (clone / name).parent.mkdir(parents=True, exist_ok=True)
         nbformat.write(new_notebook(cells=[new_markdown_cell("# Start")]), clone / name)
+    (clone / "notebooks/course.toml").write_text('title = "Ours"\nlessons = ["00_start"]')
     return clone
 
 
@@ -123,36 +128,49 @@ def as_git_url(clone):
     return f"git+{clone.as_uri()}"
 
 
+@pytest.mark.parametrize(
+    ("system", "machine", "caps"),
+    [
+        ("darwin", "x86_64", {"argon2-cffi-bindings<26"}),
+        ("win32", "ARM64", {"nbconvert<7.18"}),
+        ("darwin", "arm64", set()),
+        ("linux", "x86_64", set()),
+    ],
+)
+def test_the_caps_that_avoid_a_compiler_are_in_the_packages_metadata(system, machine, caps):
+    platform = {"sys_platform": system, "platform_machine": machine, "extra": ""}
+    required = map(Requirement, requires("perceptron-notebooks"))
+    special = [each for each in required if each.marker and each.marker.evaluate(platform)]
+    assert {f"{each.name}{each.specifier}" for each in special} == caps
+
+
+def package_files(root):
+    paths = [*root.glob("perceptron/**/*"), *root.glob("perceptron_notebooks/**/*")]
+    return {path.relative_to(root).as_posix() for path in paths if path.is_file()}
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("publish", [as_wheel, as_git_url])
 def test_an_installed_course_works_without_its_clone(clone, tmp_path, publish):
     site = tmp_path / "site"
-    install = [
-        UV,
-        "pip",
-        "install",
-        "--no-deps",
-        "--no-index",
-        "--no-build-isolation",
-        "--no-cache",
-    ]
-    install += ["--python", sys.executable, "--target", site, publish(clone)]
+    install = [UV, "pip", "install", "--no-deps", "--no-index", "--no-build-isolation"]
+    install += ["--no-cache", "--python", sys.executable, "--target", site, publish(clone)]
     subprocess.run(install, cwd=tmp_path, check=True)
 
-    def files(root):
-        paths = root.glob("perceptron*/**/*.*")
-        return {
-            path.relative_to(root).as_posix()
-            for path in paths
-            if path.is_file() and "dist-info" not in str(path)
-        }
-
-    assert files(site) == files(clone) - set(LEFT_OUT) | {
-        "perceptron_notebooks/lessons/00_start.ipynb"
-    }
+    added = ["lessons/00_start.ipynb", "lessons/course.toml"]
+    added += [f"binder/{name}" for name in os.listdir(clone / "binder")]
+    wanted = package_files(clone) - set(LEFT_OUT) | {f"perceptron_notebooks/{n}" for n in added}
+    assert package_files(site) == wanted
     assert not (site / "notebooks").exists() and not (site / "my-lessons").exists()
     assert (site / "share/jupyter/lab/settings/overrides.d/perceptron-notebooks.json").is_file()
 
     clone.rename(tmp_path / "gone")
-    command = [shutil.which("perceptron-notebooks", path=site / "bin"), "--html", "out"]
-    subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)}, check=True)
-    assert os.listdir(tmp_path / "out") == ["00_start.html"]
+    program = shutil.which("perceptron-notebooks", path=site / "bin")
+    environment = os.environ | {"PYTHONPATH": str(site)}
+    for job in ("--html", "--handout"):
+        subprocess.run([program, job, "out"], cwd=tmp_path, env=environment, check=True)
+    written = {path.name for path in tmp_path.glob("out/[!.]*")}
+    assert written == {"_contents.html", "00_start.html", "00_start.ipynb", "course.toml"}
+    for_binder = package_files(tmp_path / "out/.binder")
+    assert "perceptron_notebooks/updates/disk.py" in for_binder, "it restores packed work"
+    assert not [name for name in for_binder if name.endswith((".ipynb", ".pyc"))]
