@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from itertools import pairwise, zip_longest
 from pathlib import Path
@@ -86,6 +86,8 @@ class Course:
 def load(folder: Path = OURS) -> Course:
     """The course in this folder, with every lesson built from its source as that is now."""
     course = read_course(folder)
+    if (folder / ".perceptron-handout").exists():  # its author has built it, and read the notes
+        return replace(course, notes=[])
     for lesson in course.lessons:
         with blaming(lesson.origin):
             add_outputs(lesson, course.files, folder / ".built")
@@ -111,19 +113,18 @@ def read_course(folder: Path) -> Course:
         if origin.suffix == ".py" and origin.with_suffix(".ipynb").exists():
             course.notes.append(f"{origin} is used, and {lesson.file_name} beside it is not.")
 
-    for lesson in course.lessons:
-        mend_references(lesson, course)
     for lesson, following in zip_longest(course.lessons, course.lessons[1:]):
+        mend_references(lesson, following, course)
         finish(lesson.notebook, following)
     return course
 
 
-def mend_references(lesson: Lesson, course: Course) -> None:
+def mend_references(lesson: Lesson, following: Lesson | None, course: Course) -> None:
     """Leave no dead link, and note where the lesson speaks of one of ours that was left out."""
     ours = read_settings(OURS)["lessons"]
     missing = set(ours) - {each.name for each in course.lessons}
     left_out = {str(int(name.partition("_")[0])) for name in missing}
-    if dict(pairwise(ours)).get(lesson.name) in missing:
+    if lesson.name in ours and (lesson.name, following and following.name) not in pairwise(ours):
         left_out.add("next")
     names = [each.file_name for each in course.lessons] + list(course.files)
     with blaming(lesson.origin):

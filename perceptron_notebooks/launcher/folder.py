@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..course import Course
-from ..output import create_file, writing_to
-from ..updates.disk import handed_out
+from ..output import create_file, replace_file, writing_to
+from ..updates.disk import handed_out, record_of
 
 DEFAULT_FOLDER = "my-lessons"
 
@@ -38,10 +38,12 @@ def copy_missing(contents: dict[str, bytes], folder: Path) -> list[str]:
     with writing_to(folder):
         folder.mkdir(parents=True, exist_ok=True)
         for name, content in contents.items():
-            if os.path.lexists(folder / name):
-                continue
-            is_lesson = name.endswith(".ipynb")
-            with suppress(FileExistsError):  # it appeared just now
-                create_file(folder / name, handed_out(content) if is_lesson else content)
+            with suppress(FileExistsError):
+                if name.endswith(".ipynb"):
+                    create_file(folder / name, handed_out(content))
+                else:
+                    create_file(folder / name, content)
+                    record, digest = record_of(name, content)
+                    replace_file(folder / record, digest)
                 copied.append(name)
     return copied

@@ -25,6 +25,10 @@ def read(path: Path, answers: bool = False) -> NotebookNode:
     """The lesson in this file. Its last cell is the footer, still empty."""
     text = path.read_text(encoding="utf-8-sig")
     notebook = from_source(text, answers) if path.suffix == ".py" else from_notebook(text)
+    if not any({"slideshow", "nbgrader"} & cell.metadata.keys() for cell in notebook.cells):
+        slides.mark(notebook.cells)
+    metadata = {"tags": ["footer"], "slideshow": {"slide_type": "slide"}}
+    notebook.cells.append(nbformat.v4.new_markdown_cell("", metadata=metadata))
     for cell in notebook.cells:
         if found := SECRET.search(cell.source):
             raise ValueError(
@@ -48,7 +52,6 @@ def from_notebook(text: str) -> NotebookNode:
     notebook.metadata.kernelspec = KERNEL
     notebook.metadata.pop("widgets", None)  # their saved state
     notebook.cells = [c for c in notebook.cells if "footer" not in c.metadata.get("tags", [])]
-    notebook.cells.append(footer())
     return notebook
 
 
@@ -60,15 +63,8 @@ def from_source(text: str, answers: bool) -> NotebookNode:
             cells.append(code_cell(cell, answers))
         else:
             cells += markdown_cells(cell, last_code)
-    cells.append(footer())
-    slides.mark(cells)
     metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     return nbformat.v4.new_notebook(cells=cells, metadata=metadata)
-
-
-def footer() -> NotebookNode:
-    metadata = {"tags": ["footer"], "slideshow": {"slide_type": "slide"}}
-    return nbformat.v4.new_markdown_cell("", metadata=metadata)
 
 
 def code_cell(written: NotebookNode, answers: bool) -> NotebookNode:

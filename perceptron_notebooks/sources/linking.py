@@ -48,10 +48,13 @@ def mend(notebook: NotebookNode, names: Collection[str], left_out: set[str]) -> 
         prose = re.sub(CODE, "", cell.source, flags=re.S)
         for target in map(unquote, TARGET.findall(prose)):
             if target not in names:
-                raise ValueError(f"it links to {target}, which course.toml does not hand out.")
+                raise ValueError(
+                    f"it links to {target}, which learners would not have. List the file in "
+                    "course.toml, and link to its name with no folder."
+                )
         for mention in MENTION.findall(" ".join(cell.source.split())):
             if left_out & set(re.findall(r"\d+|next", mention)):
-                notes.append(f'under "{section}": "{mention}" names a lesson that you left out.')
+                notes.append(f'under "{section}": "{mention}" does not fit your course.')
     return notes
 
 

@@ -19,9 +19,7 @@ def mark(cells: list[NotebookNode]) -> None:
             in_exercise = re.match(r"## Exercises|### \d\. ", text) is not None
         is_widget = cell.cell_type == "code" and "widgets." in cell.source
 
-        if "footer" in tags:
-            cell.metadata.slideshow = {"slide_type": "slide"}
-        elif in_exercise or cell is imports or "jupyterlab" in tags:
+        if in_exercise or cell is imports or "jupyterlab" in tags:
             cell.metadata.slideshow = {"slide_type": "skip"}
         elif text.startswith("#") or is_widget or after_widget or "slide" in tags:
             cell.metadata.slideshow = {"slide_type": "slide"}

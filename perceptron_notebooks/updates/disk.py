@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
-from ..output import replace_file
+from ..output import replace_file, sha256
 from . import packing, plans
 from .cells import read, stamped, written
+
+RECORDS = ".handed-out"  # holds each data file's hash as it was handed out. A lesson holds its own
 
 
 def handed_out(lesson: bytes) -> bytes:
@@ -12,13 +14,26 @@ def handed_out(lesson: bytes) -> bytes:
     return written(stamped(read(lesson, "A lesson")))
 
 
+def is_recorded(folder: Path, name: str, content: bytes) -> bool:
+    """Whether this is the version of the data file that the learner was last given."""
+    record = folder / RECORDS / name
+    return record.is_file() and record.read_text() == sha256(content)
+
+
+def record_of(name: str, content: bytes) -> tuple[str, bytes]:
+    return f"{RECORDS}/{name}", sha256(content).encode()
+
+
 def plan_update(path: Path, published: bytes) -> plans.Plan:
-    """A file that is not a notebook has no record of what was handed out, so it is not replaced."""
-    if not path.is_file() or path.read_bytes() == published:
+    """A lesson is merged. A data file is replaced, if the course's has changed."""
+    if not path.is_file() or is_recorded(path.parent, path.name, published):
         return plans.Plan()
     if path.suffix != ".ipynb":
-        how = "To get that one, rename yours and update again."
-        return plans.Plan(messages=[f"{path.name} differs from the course's. {how}"])
+        plan = plans.Plan()
+        if path.read_bytes() != published:
+            plan.update(load(path.parent, path.name), published)
+            plan.writes.update([record_of(path.name, published)])
+        return plan
     try:
         return plans.update(load(path.parent, path.name), published)
     except ValueError as problem:
@@ -46,7 +61,8 @@ def pack(folder: Path) -> str:
     names = [path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()]
     names = sorted(name for name in names if not packing.LEFT_OUT.search(name))
     packing.check_size(sum((folder / name).stat().st_size for name in names), str(folder))
-    name, content = packing.pack([load(folder, name) for name in names])
+    files = [load(folder, name) for name in names]
+    name, content = packing.pack([f for f in files if not is_recorded(folder, f.name, f.content)])
     replace_file(folder / name, content)
     return f"All your work is in {folder / name}. That notebook says how to restore it."
 

@@ -11,7 +11,7 @@ MOST_MB = 50
 # No part of a path is empty, hidden or "..", or has a character that some system gives a meaning.
 PART = r'(?!\.)[^/\\:*?"<>|%\x00-\x1f]{1,200}'
 SAFE_PATH = re.compile(f"{PART}(/{PART})*")
-LEFT_OUT = re.compile(r"(^|/)(\.|__pycache__/|my-work-.*\.ipynb$)")
+LEFT_OUT = re.compile(r"(^|/)(\.|__pycache__/|my-work-.*\.ipynb$|course\.toml$)")
 HOW_TO_RESTORE = """\
 # Your work
 

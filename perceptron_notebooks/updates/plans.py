@@ -49,14 +49,17 @@ class Plan:
         self.writes[kept] = file.content
         return kept
 
+    def update(self, file: File, content: bytes) -> None:
+        self.messages.append(f"Updated {file.name}. Your copy from before is {self.keep(file)}")
+        self.writes[file.name] = content
+
 
 def update(file: File, published: bytes) -> Plan:
     """The plan that updates one lesson. It is empty if no cell's text would change."""
     plan, copy = Plan(), read(file.content, file.name)
     result = merged(copy, stamped(read(published, file.name)))
     if [text(cell) for cell in result["cells"]] != [text(cell) for cell in copy["cells"]]:
-        plan.messages.append(f"Updated {file.name}. Your copy from before is {plan.keep(file)}")
-        plan.writes[file.name] = file.written_as(result)
+        plan.update(file, file.written_as(result))
     return plan
 
 

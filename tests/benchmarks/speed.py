@@ -15,7 +15,7 @@ from nbclient import NotebookClient
 from sklearn.linear_model import Perceptron as Library
 
 from perceptron import Perceptron
-from perceptron_notebooks.lessons import find_lessons
+from perceptron_notebooks.sources import build
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from real_lab import running_lab  # noqa: E402
@@ -69,7 +69,7 @@ PICKERS = """(lambda h: h.weights[-1], lambda h: min(h.weights, key=lambda v: np
 
 def widget_of_lesson(number):
     """Code that runs a lesson as far as its widget, with variables of its own, and shows that."""
-    (path,) = [path for path in find_lessons() if path.name.startswith(number)]
+    (path,) = map(build.built, build.chosen([number]))
     code = ""
     for cell in nbformat.read(path, 4).cells:
         if cell.cell_type == "code" and cell.source.startswith("widgets."):
@@ -229,7 +229,7 @@ def lessons():
     code = "import matplotlib.pyplot, seaborn\nseaborn.scatterplot(x=[0, 1], y=[0, 1])"
     base, memory = run_all(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)]))
     print(f"{'imports and one figure':24} {base:4.1f} s        {memory:4.0f} MB")
-    for path in find_lessons():
+    for path in map(build.built, build.SOURCES):
         seconds, memory = run_all(nbformat.read(path, 4))
         print(f"{path.stem:24} {seconds:4.1f} s, {seconds / base:4.1f}× {memory:4.0f} MB")
 

@@ -42,15 +42,15 @@ def runs(monkeypatch):
     return seen
 
 
-def test_our_course_is_every_source_and_needs_no_running(runs):
-    course = load()
+def test_our_course_is_every_source():
+    course = read_course(OURS)
     assert [lesson.origin for lesson in course.lessons] == build.SOURCES
-    assert runs == [] and course.notes == []
+    assert course.notes == []
     lesson = course.parts["The lecture"][4]
     assert lesson.title == "4. Training an AND gate"
     assert f"About {lesson.minutes} " in lesson.opening
     assert lesson.summary.startswith("After this lesson") and "About" not in lesson.summary
-    assert lesson.content == (OURS / lesson.file_name).read_bytes()
+    assert text_of(lesson) == "\n".join(c.source for c in build.notebook(lesson.origin).cells)
 
 
 def test_it_picks_orders_and_replaces_lessons(write_course):
@@ -75,17 +75,26 @@ def test_a_reference_to_a_lesson_that_was_left_out_is_reported_and_is_no_link(wr
     assert [note for note in course.notes if note.startswith("mine")] == [
         'mine.ipynb, under "Later": the link to 08_xor.ipynb is now plain text.',
         'mine.ipynb, under "Later": the link to mien.ipynb is now plain text.',
-        'mine.ipynb, under "Later": "Lessons 4 and 7" names a lesson that you left out.',
+        'mine.ipynb, under "Later": "Lessons 4 and 7" does not fit your course.',
     ]
 
 
-def test_the_command_reports_what_our_lessons_say_of_those_left_out(write_course, capsys):
-    folder = write_course({}, lessons=["00_start", "01_mcp_neuron"])
+@pytest.mark.parametrize(
+    ("others", "notes"),
+    [(["01_mcp_neuron"], 0), (["02_step_function", "01_mcp_neuron"], 1), ([], 1)],
+)
+def test_the_next_lesson_is_reported_if_it_is_another_one(write_course, others, notes):
+    folder = write_course({"00_start.ipynb": ["The next lesson."]}, lessons=["00_start", *others])
+    assert sum(note.startswith("00_start") for note in read_course(folder).notes) == notes
+
+
+def test_the_lecturer_is_told_of_those_left_out_and_the_learner_is_not(write_course, capsys):
+    folder = write_course({"a.ipynb": ["As [lesson 8](08_xor.ipynb) shows."]})
     command.main(["--course", str(folder), "--handout", str(folder / "out")])
     report = capsys.readouterr().err
-    assert '"next lesson" names' in report and '"lesson 8" names' in report
-    assert "the link to 08_xor.ipynb" in report
-    assert "08_xor" not in (folder / "out/00_start.ipynb").read_text(encoding="utf-8")
+    assert '"lesson 8" does not fit' in report and "the link to 08_xor.ipynb" in report
+    assert "08_xor" not in (folder / "out/a.ipynb").read_text(encoding="utf-8")
+    assert load(folder / "out").notes == []
 
 
 @pytest.mark.parametrize(
@@ -152,6 +161,18 @@ def test_a_plain_notebooks_ids_come_from_its_text(write_course):
     assert [cell.id for cell in lesson.notebook.cells[:2]] == wanted
 
 
+def test_a_plain_notebook_gets_slides_unless_it_has_its_own(write_course):
+    def slide_types(*cells):
+        (lesson,) = read_course(write_course({"a.ipynb": cells})).lessons
+        return [
+            cell.metadata.get("slideshow", {}).get("slide_type") for cell in lesson.notebook.cells
+        ]
+
+    assert slide_types("# A", "Text", "## B") == ["slide", "fragment", "slide", "slide"]
+    notes = new_markdown_cell("Text", metadata={"slideshow": {"slide_type": "notes"}})
+    assert slide_types("# A", notes) == [None, "notes", "slide"]
+
+
 def test_released_homework_goes_through_untouched_and_its_source_is_refused(write_course, runs):
     marking = {"solution": True, "grade": False, "grade_id": "a"}
     answer = new_code_cell("raise NotImplementedError", metadata={"nbgrader": marking})
@@ -178,6 +199,9 @@ def test_a_lesson_is_run_again_only_when_its_code_or_a_file_has_changed(write_co
 
 def test_an_edited_source_of_ours_is_never_published_stale(tmp_path, runs):
     shutil.copytree(OURS, tmp_path / "ours", ignore=shutil.ignore_patterns("homework", ".built"))
+    (tmp_path / "ours/course.toml").write_text(
+        'title = ""\nlessons = ["00_start", "01_mcp_neuron"]'
+    )
     with (tmp_path / "ours/source/00_start.py").open("a") as source:
         source.write("\n# %% [markdown]\n# Mended.\n")
     with (tmp_path / "ours/source/01_mcp_neuron.py").open("a") as source:
@@ -246,5 +270,7 @@ def test_a_handout_has_no_source_and_is_the_same_course(write_course, tmp_path, 
         b"MODEL ANSWER" in path.read_bytes() for path in out.rglob("*.*") if path.is_file()
     )
     nbformat.validate(nbformat.read(out / "marks.ipynb", as_version=4))
+    runs.clear()
     again = load(out)
+    assert runs == []
     assert again.title == title and again.contents == load(folder).contents

@@ -52,7 +52,7 @@ def test_a_learner_gets_the_lessons_and_files_but_no_source(launch, write_course
     contents = {"my lab.py": "# %% [markdown]\n# # Lab", "data/exam.csv": "1", "notes.txt": ""}
     write_course(contents, lessons=["my lab"], files=["data/exam.csv"])
     assert "--LabApp.default_url=/lab/tree/my%20lab.ipynb" in launch()
-    assert sorted(os.listdir("my-lessons")) == ["exam.csv", "my lab.ipynb"]
+    assert sorted(os.listdir("my-lessons")) == [".handed-out", "exam.csv", "my lab.ipynb"]
 
 
 @pytest.mark.parametrize(
@@ -109,13 +109,6 @@ def test_nothing_is_written_through_a_link(lessons, tmp_path):
     assert copy_missing(lessons, tmp_path) == []
     assert (tmp_path / "mine").read_text() == "my work"
     assert not (tmp_path / "missing").exists()
-
-
-def test_a_file_that_appears_during_the_copy_is_kept(lessons, tmp_path, monkeypatch):
-    (tmp_path / "00_start.ipynb").write_text("my work")
-    monkeypatch.setattr(os.path, "lexists", lambda path: False)
-    assert copy_missing(lessons, tmp_path) == ["01_next.ipynb"]
-    assert (tmp_path / "00_start.ipynb").read_text() == "my work"
 
 
 @contextmanager

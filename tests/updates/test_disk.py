@@ -6,6 +6,7 @@ import os
 import nbformat
 import pytest
 
+from perceptron_notebooks.launcher.folder import copy_missing
 from perceptron_notebooks.updates import disk, packing
 
 NAME = "sums.ipynb"
@@ -82,14 +83,28 @@ def test_an_update_that_is_cut_short_loses_nothing(tmp_path, monkeypatch, writes
     assert texts(tmp_path / NAME) == ["# Sums, mended", "total = 2  # add them"]
 
 
-def test_a_damaged_lesson_and_a_changed_table_are_named_and_left(tmp_path):
+def test_a_damaged_lesson_is_named_and_left(tmp_path):
     learner(tmp_path)
     (tmp_path / "cut.ipynb").write_bytes(FIRST[:50])
-    (tmp_path / "marks.csv").write_text("mine")
-    said = disk.update({"cut.ipynb": SECOND, "marks.csv": b"ours", NAME: SECOND}, tmp_path)
-    assert "cut.ipynb is not a notebook" in said[0] and "marks.csv differs" in said[1]
-    assert (files(tmp_path)["cut.ipynb"], files(tmp_path)["marks.csv"]) == (FIRST[:50], b"mine")
+    said = disk.update({"cut.ipynb": SECOND, NAME: SECOND}, tmp_path)
+    assert "cut.ipynb is not a notebook" in said[0]
+    assert files(tmp_path)["cut.ipynb"] == FIRST[:50]
     assert texts(tmp_path / NAME)[0] == "# Sums, mended"
+
+
+def test_a_data_file_is_replaced_only_when_the_courses_has_changed(tmp_path):
+    table = tmp_path / "marks.csv"
+    copy_missing({table.name: b"first"}, tmp_path)
+    with pytest.raises(ValueError, match="no work yet"):
+        disk.pack(tmp_path)
+    table.write_bytes(b"mine")
+    assert disk.update({table.name: b"first"}, tmp_path) == ["Your lessons are up to date."]
+
+    assert table.name in disk.notice({table.name: b"second"}, tmp_path)[0]
+    kept = disk.update({table.name: b"second"}, tmp_path)[0].split()[-1]
+    assert (table.read_bytes(), files(tmp_path)[kept]) == (b"second", b"mine")
+    table.write_bytes(b"mine again")
+    assert disk.notice({table.name: b"second"}, tmp_path) == []
 
 
 def test_work_and_own_files_move_into_lessons_that_were_copied_later(tmp_path, monkeypatch):
