@@ -11,7 +11,7 @@ from drawings import press
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from perceptron import datasets, widgets
+from perceptron import datasets, plots, widgets
 from perceptron.widgets.parts import rerun
 from perceptron.widgets.parts.grid import Grid
 from perceptron.widgets.parts.plane import Gesture, Plane
@@ -82,8 +82,11 @@ def test_each_control_changes_the_picture_between_its_ends(widget):
         control.value = original
 
 
+@pytest.mark.filterwarnings("error")
 def test_the_output_holds_the_widget_a_still_and_stable_text(widget):
-    bundle, metadata = widget._repr_mimebundle_()
+    with plt.rc_context():
+        plots.use_style()
+        bundle, metadata = widget._repr_mimebundle_()
     assert bundle["application/vnd.jupyter.widget-view+json"]["model_id"] == widget.model_id
     assert bundle["text/plain"] == f"<widget: {widget.title}>" and widget.title
     assert widget.title in metadata["image/png"]["alt"]

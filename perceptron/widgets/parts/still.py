@@ -27,7 +27,8 @@ def png(columns: Sequence[tuple[Sequence[Block], bool]]) -> bytes:
     """The columns side by side, as far as they fit. Each says whether it wants the whole width."""
     drawings = [_column(blocks, is_wide) for blocks, is_wide in [*columns, ([CAPTION], True)]]
     page = _flow(drawings, PAGE)
-    figure = Figure(figsize=((PAGE + GAP) / 72, page.height / 72), dpi=72)  # a point is a pixel
+    inches = ((PAGE + GAP) / 72, page.height / 72)  # so that a point is a pixel
+    figure = Figure(inches, layout="none")
     ax = figure.add_axes((0, 0, 1, 1), xlim=(-GAP, PAGE), ylim=(page.height, 0))
     ax.axis("off")
     for shape in page.shapes:
