@@ -17,10 +17,15 @@ sys.path.insert(0, str(Path(__file__).parent))
 c.ZipCollectApp.extractor_plugin = "grading.collect.Extractor"
 c.ZipCollectApp.collector_plugin = "grading.collect.Collector"
 c.ZipCollectApp.log_level = "ERROR"  # our collector prints a summary, in place of a line per file
-c.HTMLExporter.preprocessors = ["grading.formgrader.MarkingNotes"]
-c.ExportApp.plugin_class = "grading.export.Exporter"
-c.GenerateFeedback.preprocessors = [
-    "nbgrader.preprocessors.GetGrades",
-    "grading.feedback.StudentView",
-    "nbconvert.preprocessors.CSSHTMLHeaderPreprocessor",
+c.Autograde.exporter_class = "grading.autograde.Grader"
+c.Autograde.sanitize_preprocessors = ["grading.rebuild.Rebuild"]
+c.Autograde.autograde_preprocessors = [
+    "grading.running.Run",
+    "nbgrader.preprocessors.LimitOutput",
+    "nbgrader.preprocessors.SaveAutoGrades",
+    "nbgrader.preprocessors.AssignLatePenalties",
 ]
+c.HTMLExporter.preprocessors = ["grading.formgrader.MarkingNotes"]
+c.HTMLExporter.filters = {"markdown2html": "grading.harmless.markdown"}
+c.ExportApp.plugin_class = "grading.export.Exporter"
+c.GenerateFeedback.exporter_class = "grading.feedback.Page"

@@ -23,9 +23,9 @@ def rehearse(home):
     lecturer = Lecturer(home, programs_with_nbgrader(home))
     lecturer.copy_course()
 
-    def timed(*command, fails=False):
+    def timed(*command):
         start = time.perf_counter()
-        said = lecturer.run(*command, fails=fails)
+        said = lecturer.run(*command)
         print(f"{time.perf_counter() - start:6.1f} s  {' '.join(command)}", flush=True)
         return said
 
@@ -33,13 +33,13 @@ def rehearse(home):
     students = awkward_class.make_class(lecturer, CLASS_SIZE)
     awkward_class.download_from_moodle(lecturer, students)
     timed("nbgrader", "zip_collect", "hw1")
-    timed("nbgrader", "autograde", "hw1", fails=True)  # one student's code kills the kernel
+    print(timed("nbgrader", "autograde", "hw1"))
     with lecturer.formgrader() as formgrader:
         awkward_class.mark_part_5(formgrader, students)
     timed("nbgrader", "export")
     said = timed("python", "-m", "grading.pages")
 
-    awkward_class.check_export(lecturer.export(), students)
+    awkward_class.check_export(lecturer, students)
     pages = {page.stem for page in lecturer.folder.glob("pages/*.html")}
     assert pages == {name for name, student in students.items() if not student.problem}
     print(

@@ -22,6 +22,21 @@ PERSONAL = ["1a", "1b", "3b", "4a", "4b"]
 WRITTEN = ["5a", "5b", "5c"]
 
 
+def remembered(draw):
+    """The same data, drawn only once for each student, since a draw takes up to half a second."""
+    drawn = {}
+
+    def data_for(student):
+        key = problems.EDITION, problems.whose(student)
+        drawn[key] = drawn.get(key) or draw(student)
+        return tuple(array.copy() for array in drawn[key])
+
+    return data_for
+
+
+problems.mislabelled, problems.cloud = remembered(problems.mislabelled), remembered(problems.cloud)
+
+
 def cell(notebook, name):
     return next(cell for cell in notebook.cells if cell.id == name)
 

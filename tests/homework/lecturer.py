@@ -1,10 +1,12 @@
 """A copy of the course folder, and what a lecturer does in it. For the tests and the benchmark."""
 
 import csv
+import html
 import importlib.util
 import io
 import json
 import os
+import re
 import secrets
 import shutil
 import socket
@@ -21,6 +23,7 @@ import nbformat
 from .answers import COURSE, ROOT, cell
 
 OURS = ["nbgrader_config.py", "source", "grading", "hidden_tests"]
+KERNEL_IMPORTS = "import ipykernel.kernelapp, ipykernel.debugger, perceptron.checks, numpy.random"
 
 
 def programs_with_nbgrader(home):
@@ -31,7 +34,11 @@ def programs_with_nbgrader(home):
     sync = [uv, "sync", "--frozen", "--no-dev", "--extra=homework", "--no-compile-bytecode"]
     env = os.environ | {"UV_PROJECT_ENVIRONMENT": str(home / "env")}
     subprocess.run([*sync, "--python", sys.executable], cwd=ROOT, env=env, check=True)
-    return home / "env" / ("Scripts" if os.name == "nt" else "bin")
+    programs = home / "env" / ("Scripts" if os.name == "nt" else "bin")
+    # A sandboxed kernel cannot save bytecode, so what it imports is compiled here, once.
+    env.pop("PYTHONDONTWRITEBYTECODE", None)
+    subprocess.run([programs / "python", "-c", KERNEL_IMPORTS], env=env, check=True)
+    return programs
 
 
 def zipped(files):
@@ -41,6 +48,11 @@ def zipped(files):
         for name, data in files.items():
             archive.writestr(name, data)
     return content.getvalue()
+
+
+def text_of(page):
+    """What a reader sees of some HTML, on one line."""
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page)).split())
 
 
 def is_listening(port):
@@ -56,14 +68,15 @@ class Lecturer:
         self.env = os.environ | {name: str(home / name) for name in own}
         self.env["PATH"] = f"{programs}{os.pathsep}{self.env['PATH']}"  # nbgrader calls alembic
         self.env["PYTHONUTF8"] = "1"
-        self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # or every kernel compiles its libraries
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # or every command compiles its libraries
+        self.env.pop("PERCEPTRON_THROWAWAY_MACHINE", None)
 
-    def copy_course(self):
+    def copy_course(self, course=COURSE):
         for name in OURS:
-            if (COURSE / name).is_dir():
-                shutil.copytree(COURSE / name, self.folder / name, dirs_exist_ok=True)
-            else:
-                shutil.copy(COURSE / name, self.folder)
+            if (course / name).is_dir():
+                shutil.copytree(course / name, self.folder / name, dirs_exist_ok=True)
+            elif (course / name).exists():
+                shutil.copy(course / name, self.folder)
 
     def run(self, program, *arguments, fails=False):
         """Run a command in the course folder. Returns all that it printed."""
@@ -98,9 +111,10 @@ class Lecturer:
     def export(self, *options):
         """Each student's row of grades.csv."""
         self.run("nbgrader", "export", *options)
-        return {
-            row["student_id"]: row for row in csv.DictReader(io.StringIO(self.read("grades.csv")))
-        }
+        return {row["student_id"]: row for row in self.table("grades.csv")}
+
+    def table(self, name):
+        return list(csv.DictReader(io.StringIO(self.read(name))))
 
     @contextmanager
     def formgrader(self):

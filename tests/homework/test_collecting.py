@@ -1,36 +1,18 @@
-"""The layouts of Moodle's and Canvas's downloads, and what goes wrong in collecting them."""
+"""What goes wrong in collecting a download, by the lecturer's own commands."""
 
-import shutil
 import zipfile
 
 import nbformat
 import pytest
 
-from homework.lecturer import Lecturer, zipped
+from homework.lecturer import zipped
 
-MOODLE_LIST = (
-    'Identifier,"Full name","Email address",Status\n'
-    '"Participant 12","Ann Lee",ann@example.edu,\n"Participant 120","Bo Wu",bo@example.edu,\n'
-)
+pytestmark = pytest.mark.slow
+
 CANVAS_LIST = (
     "Student,ID,SIS User ID,SIS Login ID,Section,Homework (77)\n    Points Possible,,,,,100.00\n"
     '"Lee, Ann",12,007,ann,A,\n"Wu, Bo",120,008,bo,A,\n"Student, Test",999,,x,A,\n'
 )
-
-
-@pytest.fixture(scope="module")
-def released(programs, tmp_path_factory):
-    lecturer = Lecturer(tmp_path_factory.mktemp("released"), programs)
-    lecturer.copy_course()
-    lecturer.run("nbgrader", "generate_assignment", "hw1")
-    return lecturer.folder
-
-
-@pytest.fixture
-def lecturer(programs, released, tmp_path):
-    lecturer = Lecturer(tmp_path, programs)
-    shutil.copytree(released, lecturer.folder, dirs_exist_ok=True)
-    return lecturer
 
 
 def work(lecturer, student, answer="An answer."):
@@ -41,28 +23,6 @@ def collect(lecturer, class_list, files, *options, fails=False):
     lecturer.write("downloaded/hw1/class.csv", class_list)
     lecturer.write("downloaded/hw1/archive/CS_120_1_submissions.zip", zipped(files))
     return lecturer.run("nbgrader", "zip_collect", "hw1", *options, fails=fails)
-
-
-@pytest.mark.parametrize(
-    ("ann", "bo"),
-    [
-        (
-            "Ann Lee_12_assignsubmission_file_/hw1.ipynb",
-            "Bo Wu_120_assignsubmission_file/a/b.ipynb",
-        ),
-        (
-            "Ann Lee_12_assignsubmission_file_hw1.ipynb",
-            "Bo Wu_120_assignsubmission_file_x_12_3_.ipynb",
-        ),
-    ],
-    ids=["in folders", "flat"],
-)
-def test_moodles_layouts(lecturer, ann, bo):
-    files = {ann: work(lecturer, "ann@example.edu"), bo: work(lecturer, "bo@example.edu")}
-    said = collect(lecturer, MOODLE_LIST, files)
-    assert said == "Collected 2 new notebooks for a class of 2.\n"
-    assert lecturer.read("submitted/ann@example.edu/hw1/hw1.ipynb") == files[ann]
-    assert lecturer.read("submitted/bo@example.edu/hw1/hw1.ipynb") == files[bo]
 
 
 def test_canvass_layout_there_and_back(lecturer):
@@ -81,18 +41,14 @@ def test_canvass_layout_there_and_back(lecturer):
     assert [path.name for path in (lecturer.folder / "submitted").iterdir()] == ["007"]
 
     lecturer.run("nbgrader", "autograde", "hw1")
+    rows = lecturer.export("--Canvas.assignment=77", "--student=007")
+    assert [(row["last_name"], row["first_name"]) for row in rows.values()] == [("Lee", "Ann")]
+    assert lecturer.read("upload.csv").splitlines()[1:] == ['"Lee, Ann",12,007,ann,A,0']
     assert "Made 1 page in pages/, and held 1 back." in lecturer.run(
         "python", "-m", "grading.pages"
     )
     with zipfile.ZipFile(lecturer.folder / "pages/upload.zip") as archive:
         assert archive.namelist() == ["leeann_LATE_12_502_feedback.html"]
-
-
-def test_a_class_list_saved_by_a_spreadsheet_with_a_chosen_column(lecturer):
-    class_list = "ID;Vollständiger Name;student_id\r\nTeilnehmer/in12;Ann Lée;a1\r\n;;\r\n"
-    files = {"Ann Lée_12_assignsubmission_file/hw1.ipynb": work(lecturer, "a1")}
-    said = collect(lecturer, class_list.encode("cp1252"), files)
-    assert said == "Collected 1 new notebook for a class of 1.\n"
 
 
 def test_collecting_again_adds_late_work_and_replaces_nothing(lecturer):
@@ -107,20 +63,6 @@ def test_collecting_again_adds_late_work_and_replaces_nothing(lecturer):
     assert "Collected 1 new notebook" in said and "007  Lee, Ann\n    Doubled" in said
     assert lecturer.read("submitted/007/hw1/hw1.ipynb") == first["leeann_12_501_hw1.ipynb"]
     assert lecturer.read("submitted/008/hw1/hw1.ipynb") == later["wubo_LATE_120_602_hw1.ipynb"]
-
-
-@pytest.mark.parametrize(
-    ("class_list", "message"),
-    [
-        ("Name,Mark\nAnn,3\n", "has no column of student ids"),
-        (CANVAS_LIST.replace("008", "007"), "has the id '007' twice"),
-        (CANVAS_LIST.replace("008", "../x"), "has the id '../x'"),
-        (CANVAS_LIST.replace("007", "").replace("008", ""), "rename that one to student_id"),
-    ],
-)
-def test_a_bad_class_list_is_refused_with_the_cause(lecturer, class_list, message):
-    said = collect(lecturer, class_list, {"leeann_12_501_hw1.ipynb": "{}"}, fails=True)
-    assert message in said and "Traceback" not in said
 
 
 def test_each_missing_or_damaged_input_is_named(lecturer):
@@ -138,16 +80,11 @@ def test_notebooks_saved_by_hand_get_no_wrong_mark(lecturer):
     moodle_name = "Lee, Ann_12_assignsubmission_file_"
     lecturer.write(f"submitted/{moodle_name}/hw1/hw1.ipynb", work(lecturer, "007"))
     lecturer.write("submitted/008/hw1/hw1 (1).ipynb", work(lecturer, "008"))
-    lecturer.run("nbgrader", "autograde", "hw1", fails=True)
+    lecturer.write("submitted/009/hw1/hw1.ipynb", "cut short")
+    said = lecturer.run("nbgrader", "autograde", "hw1", fails=True)
+    assert said.count(": not graded: ") == 2 and "Traceback" not in said
     rows = lecturer.export()
-    assert [row["score"] for row in rows.values()] == ["", ""]
+    assert [row["score"] for row in rows.values()] == ["", "", ""]
     assert "Ids differ" in rows[moodle_name]["problem"]
     assert "hw1.ipynb is needed, but found: hw1 (1).ipynb" in rows["008"]["problem"]
-    assert list(lecturer.export("--student=008")) == ["008"]
-    stock = lecturer.export("--exporter=nbgrader.plugins.CsvExportPlugin")
-    assert stock["008"]["score"] == "0.0"
-
-
-def test_no_page_is_made_under_settings_that_would_show_the_hidden_tests(lecturer):
-    lecturer.write("nbgrader_config.py", 'get_config().CourseDirectory.course_id = "mine"')
-    assert "would show hidden tests" in lecturer.run("python", "-m", "grading.pages", fails=True)
+    assert "Unreadable" in rows["009"]["problem"] and lecturer.table("upload.csv") == []

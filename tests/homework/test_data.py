@@ -13,7 +13,9 @@ from perceptron import geometry
 IDS = [f"s{n:03}" for n in range(1, 41)] + ["demo", "0012345", "a.b@example.edu", "学生7"]
 
 
-@pytest.mark.parametrize("student", IDS)
+@pytest.mark.parametrize(
+    "student", [IDS[0], *[pytest.param(name, marks=pytest.mark.slow) for name in IDS[1:]]]
+)
 def test_every_id_gets_well_posed_problems(student):
     table = np.array(trace_table(*problems.trace(student)))
     assert set(table[:, 2]) == {-1, 0, 1} and list(table[:, 0]).count(0) == 1
@@ -48,14 +50,16 @@ def test_the_data_depends_on_the_id_and_the_edition_alone(monkeypatch):
 
     monkeypatch.setattr(problems, "EDITION", "1")
     # If this changes, students who hold the old data are marked against the new.
-    assert digest("s001") == digest(" S001 ") == "5236652793c5"
-    assert digest(123) == digest("123")
+    assert digest("s001") == "5236652793c5"
+    for typed, plain in [(" S001 ", "s001"), (123, "123")]:
+        assert np.array_equal(problems.trace(typed)[0], problems.trace(plain)[0])
     monkeypatch.setattr(problems, "EDITION", "2")
     assert digest("s001") != "5236652793c5"
     with pytest.raises(ValueError, match="Put your id"):
         problems.trace(" ")
 
 
+@pytest.mark.slow
 def test_every_id_gets_the_data_that_it_got_in_the_released_homework(released):
     first = runpy.run_path(released("0.1.0") / "notebooks/homework/source/hw1/problems.py")
     for student in IDS[::6]:

@@ -90,6 +90,7 @@ def raises_as_shown(feedback, names):
     return f"{type(outcome.error).__name__}: {outcome.error}"[:200] in str(feedback)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("answer", PROBLEMS)
 def test_every_change_that_alters_the_results_loses_marks(answer, monkeypatch):
     name, draw, parts = PROBLEMS[answer]

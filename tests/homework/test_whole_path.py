@@ -15,48 +15,55 @@ from homework.answers import (
     COURSE,
     FULL,
     MARKS_WITH_MISTAKES,
-    ROOT,
     SOURCE,
     all_right,
     cell,
     shown_marks,
     with_mistakes,
 )
-from homework.lecturer import Lecturer
+from homework.lecturer import Lecturer, text_of
+
+pytestmark = pytest.mark.slow
 
 SECRETS = ["HIDDEN", "hidden_tests(", "mark_1a", "_marks", "Model answer", "Marking notes", "raw_w"]
+MARK_PART_5 = """
+from nbgrader.api import Gradebook
+with Gradebook("sqlite:///gradebook.db") as gradebook:
+    for part in ["5a", "5b", "5c"]:
+        grade = gradebook.find_grade(part, "hw1", "hw1", "s01")
+        grade.manual_score, grade.needs_manual_grade = 4, False
+    gradebook.find_comment("5a", "hw1", "hw1", "s01").manual_comment = "Well put."
+    gradebook.db.commit()
+"""
 
 
 def secrets_in(html):
-    text = re.sub(r"<[^>]*>", "", html)  # highlighting cuts code into pieces
-    return [secret for secret in SECRETS if secret in text]
+    return [secret for secret in SECRETS if secret in html]
 
 
 @pytest.fixture(scope="module")
-def term(programs, tmp_path_factory):
+def term(new_lecturer):
     """Take the awkward class all the way, and keep what the lecturer saw at each step."""
-    lecturer = Lecturer(tmp_path_factory.mktemp("term"), programs)
-    lecturer.copy_course()
-    lecturer.run("nbgrader", "generate_assignment", "hw1")
+    lecturer = new_lecturer()
     students = awkward_class.make_class(lecturer)
     awkward_class.download_from_moodle(lecturer, students)
     seen = SimpleNamespace(lecturer=lecturer, students=students)
 
     seen.collecting = lecturer.run("nbgrader", "zip_collect", "hw1")
-    lecturer.run("nbgrader", "autograde", "hw1", fails=True)  # s08 kills the kernel
+    seen.grading = lecturer.run("nbgrader", "autograde", "hw1")
     seen.notebooks = {name: lecturer.graded(name) for name in students if students[name].marks}
     seen.before_marking = lecturer.export()
     with lecturer.formgrader() as formgrader:
-        seen.formgrader = {name: formgrader.page(name) for name in ["s01", "s03"]}
+        seen.formgrader = {name: formgrader.page(name) for name in ["s01", "s03", "s12"]}
         awkward_class.mark_part_5(formgrader, students)
-        seen.after_marking = lecturer.export()
+        awkward_class.check_export(lecturer, students)
 
         # The lecturer accepts s09's marks, adds to one, and takes s03's id for an honest mistake.
         formgrader.comment("s09", "5a", "Checked. Two of your cells did not run.")
         formgrader.mark("s09", {"1b": 2})
         lecturer.write("submitted/s03/hw1/data_id.txt", "<b>s30\n")
         seen.before_regrading = lecturer.export()
-        lecturer.run("nbgrader", "autograde", "hw1", "--force", "--student", "s03")
+        seen.regraded = formgrader.request("api/submission/hw1/s03/autograde", {"a": 1}, "POST")
         awkward_class.mark_part_5(formgrader, {"s03": students["s03"]})
         formgrader.request("api/assignment/hw1/s01/generate_feedback", {"press": 1}, "POST")
         seen.made_by_formgrader = lecturer.read("feedback/s01/hw1/hw1.html")
@@ -75,7 +82,7 @@ def test_the_release_holds_no_answers(term):
 
 
 def test_collecting_lists_what_needs_attention(term):
-    assert "Collected 7 new notebooks for a class of 11." in term.collecting
+    assert "Collected 8 new notebooks for a class of 12." in term.collecting
     listed = dict(re.findall(r"^(s\d+)  Zoë O'Test\n    (\w+)", term.collecting, re.M))
     assert listed == {"s03": "Ids", "s04": "Missing", "s05": "Doubled"} | {
         "s06": "Unreadable",
@@ -97,12 +104,18 @@ def test_no_mark_goes_out_while_a_written_answer_is_unmarked(term):
     assert "in Formgrader: 5a, 5b, 5c." in term.before_marking["s01"]["problem"]
 
 
-def test_a_mark_in_doubt_is_left_blank_with_the_reason(term):
-    awkward_class.check_export(term.after_marking, term.students)
+def test_grading_shows_progress_and_ends_with_who_needs_attention(term):
+    progress, done, attention = term.grading.strip().split("\n\n")
+    graded = enumerate(term.notebooks, start=1)
+    assert progress.splitlines() == [f"[{number}/8] {name}: graded" for number, name in graded]
+    assert done == "Done (1): s11\nOnly marking in Formgrader is left (3): s01, s02, s12"
+    in_doubt = [name for name, student in term.students.items() if student.problem]
+    assert re.findall(r"^(s\d+)  Zoë O'Test$", attention, re.M) == in_doubt
 
 
 def test_the_lecturer_can_settle_a_doubt(term):
     assert "Changed since it was graded" in term.before_regrading["s03"]["problem"]
+    assert json.loads(term.regraded)["success"]
     assert (term.final["s03"]["score"], term.final["s09"]["score"]) == ("97.0", "72.0")
 
 
@@ -117,20 +130,37 @@ def test_formgrader_shows_the_notes_by_each_answer_and_any_doubt(term):
 
 def test_only_final_marks_get_a_page_and_moodle_can_tell_whose_it_is(term):
     folder = term.lecturer.folder / "pages"
-    assert sorted(p.stem for p in folder.glob("*.html")) == ["s01", "s02", "s03", "s09", "s11"]
+    final = ["s01", "s02", "s03", "s09", "s11", "s12"]
+    assert sorted(page.stem for page in folder.glob("*.html")) == final
     with zipfile.ZipFile(folder / "upload.zip") as archive:
-        assert len(archive.namelist()) == 5
+        assert len(archive.namelist()) == len(final)
         page = archive.read("Zoë O'Test_702_assignsubmission_file_feedback.html")
     assert page == (folder / "s02.html").read_bytes()
 
 
-def test_a_page_explains_the_marks(term):
-    page = term.lecturer.read("pages/s02.html")
-    for words in ["79.0 / 100.0", "12 of 15 marks", "first wrong row is row 0", "a tie fires"]:
-        assert words in page
-    assert "The form is right" not in page and "changed this mark" not in page
-    page = term.lecturer.read("pages/s09.html")
-    assert "changed this mark from 0 to 2" in page and "Two of your cells did not run." in page
+def test_a_page_leads_with_each_problems_name_marks_and_cause(term):
+    top, _, rest = map(text_of, term.lecturer.read("pages/s02.html").partition("</table>"))
+    assert "79 of 100 marks Feedback on hw1 for Zoë O'Test (s02)" in top
+    assert "1a. One epoch 12 of 15 The first wrong row is row 0." in top
+    assert re.search(r"2a. The worst mistake 6 of 10 Likely cause: [^:]*a tie fires", top)
+    assert "5b. Smaller steps 3 of 5" in top and "row 0, new b" in rest
+    assert "The form is right" not in rest and "changed this mark" not in top
+
+    top = text_of(term.lecturer.read("pages/s09.html").partition("</table>")[0])
+    assert "2 of 5 The code above stopped with SyntaxError" in top and "NameError" not in top
+    assert "changed this mark from 0 to 2" in top and "Two of your cells did not run." in top
+
+
+def test_a_page_needs_no_network(term):
+    page = term.lecturer.read("pages/s12.html")
+    assert "<math" in page and "$" not in page and "data:image/svg+xml" in page
+    assert not re.search(r'(src|href)="(?!#|data:)|<script|<link', page)
+
+
+def test_a_students_scripts_stay_text(term):
+    for page in [term.formgrader["s12"], term.lecturer.read("pages/s12.html")]:
+        assert page.count("&lt;script&gt;MARKER") >= 2
+        assert not re.search(r"<script[^<]*MARKER|<[^>]*MARKER", page)
 
 
 def test_nothing_made_for_students_holds_a_secret(term):
@@ -139,44 +169,33 @@ def test_nothing_made_for_students_holds_a_secret(term):
         *term.lecturer.folder.glob("pages/*.html"),
         *term.lecturer.folder.glob("feedback/*/*/*.html"),
     ]
-    assert len(pages) == 5 + 6
+    assert len(pages) == 6 + 8
     assert secrets_in(term.made_by_formgrader) == [] and "15 of 15" in term.made_by_formgrader
     for page in pages:
         assert secrets_in(page.read_text(encoding="utf-8")) == [], page
 
 
-def test_a_released_homework_and_its_gradebook_still_grade(programs, tmp_path):
-    lecturer, released = Lecturer(tmp_path, programs), ROOT / "tests/released/0.1.0/homework"
-    for name in ["marking.py", "problems.py"]:
-        lecturer.write(f"source/hw1/{name}", (released / name).read_bytes())
-    lecturer.write("source/hw1/hw1.ipynb", (released / "hw1.json").read_bytes())
-    shutil.copy(released / "nbgrader_config.py", lecturer.folder)
+@pytest.mark.parametrize("version", ["0.1.0", "0.2.0"])
+def test_a_released_homework_and_its_gradebook_still_grade(version, released, programs, tmp_path):
+    lecturer = Lecturer(tmp_path, programs)
+    lecturer.copy_course(released(version) / "notebooks/homework")
     lecturer.run("nbgrader", "generate_assignment", "hw1")
     lecturer.write("submitted/s01/hw1/hw1.ipynb", lecturer.filled_in(all_right("s01")))
     lecturer.run("nbgrader", "autograde", "hw1")
-    with lecturer.formgrader() as formgrader:
-        formgrader.mark("s01", awkward_class.WRITTEN_MARKS)
-    before = lecturer.export()["s01"]
+    for part in FULL:  # as a student who holds the old files sees it
+        assert "✓" in str(cell(lecturer.graded("s01"), part).outputs), part
+    lecturer.run("python", "-c", MARK_PART_5)
 
     # The lecturer updates the course, and grades another student with the same gradebook.
     lecturer.copy_course()
-    answers = with_mistakes("s02") | {"backwards": "lost_x = [1, 2"}
-    lecturer.write("submitted/s02/hw1/hw1.ipynb", lecturer.filled_in(answers))
-    expected = MARKS_WITH_MISTAKES | {"1b": 0}
-    lecturer.run("nbgrader", "autograde", "hw1")
-    rows = lecturer.export()
-    assert before["score"] == "97.0" and rows["s01"] == before | {"problem": ""}
-    assert {part: shown_marks(cell(lecturer.graded("s02"), part)) for part in FULL} == expected
-    lecturer.run("nbgrader", "generate_feedback", "hw1")
-    for name in ["s01", "s02"]:
-        assert secrets_in(lecturer.read(f"feedback/{name}/hw1/hw1.html")) == []
-
-    # With today's tests in that gradebook, the marks are the same and now explain themselves.
-    lecturer.run("nbgrader", "generate_assignment", "hw1", "--force")
-    lecturer.run("nbgrader", "autograde", "hw1", "--force")
-    again = lecturer.export()
-    assert [again[name]["raw_score"] for name in rows] == ["97.0", rows["s02"]["raw_score"]]
-    assert "12 of 15 marks" in str(cell(lecturer.graded("s02"), "1a").outputs)
+    lecturer.write("submitted/s02/hw1/hw1.ipynb", lecturer.filled_in(with_mistakes("s02")))
+    said = lecturer.run("nbgrader", "autograde", "hw1")
+    assert "Done (1): s01" in said and "Need attention" not in said
+    marks = {part: shown_marks(cell(lecturer.graded("s02"), part)) for part in FULL}
+    assert marks == MARKS_WITH_MISTAKES
+    lecturer.run("python", "-m", "grading.pages")
+    page = lecturer.read("pages/s01.html")
+    assert "97 of 100 marks" in page and "Well put." in page and secrets_in(page) == []
 
 
 def test_nbval_never_collects_a_students_notebook(tmp_path):

@@ -16,16 +16,25 @@ class Student:
     id: str  # empty if the list gives none
     name: str
     lms_number: str
+    row: dict[str, str]
+
+
+def table() -> tuple[list[str], list[dict[str, str]]]:
+    """The headings and rows of Moodle's grading worksheet or Canvas's gradebook export, if any."""
+    if not folders.CLASS_LIST.exists():
+        return [], []
+    lines = folders.CLASS_LIST.read_text(encoding="utf-8-sig", errors="replace").splitlines(True)
+    separator = max(",;\t", key="".join(lines[:1]).count)
+    csv.field_size_limit(2**30)  # Moodle's worksheet holds whatever students typed as online text
+    rows = csv.DictReader(lines, delimiter=separator, restval="")
+    return list(rows.fieldnames or []), list(rows)
 
 
 def read() -> list[Student]:
-    """Everyone in Moodle's grading worksheet or Canvas's gradebook export, if there is one."""
+    """Everyone in the class list, if there is one."""
     if not folders.CLASS_LIST.exists():
         return []
-    lines = folders.CLASS_LIST.read_text(encoding="utf-8-sig", errors="replace").splitlines(True)
-    separator = max(",;\t", key="".join(lines[:1]).count)
-    table = csv.DictReader(lines, delimiter=separator, restval="")
-    headings = list(table.fieldnames or [])
+    headings, rows = table()
     id_columns = [heading for heading in ID_COLUMNS if heading in headings]
     if not id_columns or len(headings) < 2:
         raise _fault(
@@ -33,16 +42,18 @@ def read() -> list[Student]:
             "holds the ids to student_id, and save the file as CSV UTF-8."
         )
 
-    # Canvas starts with the name and its number. Moodle starts with "Participant 123" and the name.
-    if headings[1] == "ID":
-        name_column, number_column = headings[:2]
+    # Canvas starts with the name, in one column or two, and then its number under "ID".
+    # Moodle starts with "Participant 123", and then the name.
+    if "ID" in headings[1:3]:
+        *name_columns, number_column = headings[: headings.index("ID", 1) + 1]
     else:
-        number_column, name_column = headings[:2]
+        number_column, *name_columns = headings[:2]
     students = []
-    for row in table:
+    for row in rows:
         number = re.search(r"\d+$", row[number_column].strip())
         if number:  # Canvas's row of "Points Possible" has none
-            students.append(Student(row[id_columns[0]].strip(), row[name_column], number[0]))
+            name = ", ".join(row[column] for column in name_columns)
+            students.append(Student(row[id_columns[0]].strip(), name, number[0], row))
     _check_ids([student.id for student in students if student.id], id_columns[0])
     return students
 

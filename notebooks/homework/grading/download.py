@@ -75,6 +75,8 @@ def _lms_name(parts: tuple[str, ...]) -> re.Match[str] | None:
         for part in parts:
             if found := pattern.match(part):
                 return found
+            if part.endswith(".unzipped"):
+                break
     return None
 
 

@@ -1,6 +1,7 @@
-"""The plugin of `nbgrader export`: write the marks, leaving blank any that may be wrong."""
+"""The plugin of `nbgrader export`: write the lecturer's record, and the file for the LMS."""
 
-import csv
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from nbgrader.api import Assignment, Gradebook, MissingEntry
@@ -8,7 +9,7 @@ from nbgrader.plugins import ExportPlugin
 
 from perceptron.formatting import count
 
-from . import folders, review
+from . import folders, lms, review
 
 # nbgrader's usual columns, and then ours.
 COLUMNS = ["assignment", "duedate", "timestamp", "student_id", "last_name", "first_name", "email"]
@@ -20,47 +21,34 @@ class Exporter(ExportPlugin):
 
     def export(self, gradebook: Gradebook) -> None:
         problems = review.whole_class(gradebook)
-        chosen_students = [str(student_id) for student_id in self.student]
-        chosen_assignments = [str(name) for name in self.assignment]
-        rows = []
-        for assignment in gradebook.assignments:
-            for student_id in problems:
-                if chosen_assignments and assignment.name not in chosen_assignments:
-                    continue
-                if chosen_students and student_id not in chosen_students:
-                    continue
-                row = _row(gradebook, assignment, student_id)
-                if assignment.name == folders.ASSIGNMENT and problems[student_id]:
-                    row.update(score=None, problem=" ".join(problems[student_id]))
-                rows.append(row)
+        rows = [
+            _row(gradebook, assignment, student_id, problems[student_id])
+            for assignment in gradebook.assignments
+            if assignment.name in map(str, self.assignment or [assignment.name])
+            for student_id in problems
+            if student_id in map(str, self.student or [student_id])
+        ]
+        record = Path(self.to or "grades.csv")
+        lms.write_csv(record, COLUMNS, rows)
+        print(f"\nWrote {count(len(rows), 'row')} to {record}, which is not for the LMS.")
 
-        destination = self.to or "grades.csv"
-        with open(destination, "w", newline="", encoding="utf-8") as file:
-            writer = csv.DictWriter(file, COLUMNS)
-            writer.writeheader()
-            writer.writerows(rows)
-        blank = sum(row.get("score") is None for row in rows)
-        print(f"Wrote {count(len(rows) - blank, 'mark')} to {destination}, and left {blank} blank.")
+        if ours := [row for row in rows if row["assignment"] == folders.ASSIGNMENT]:
+            final = {row["student_id"]: row["score"] for row in ours if "problem" not in row}
+            canvas_number = str(self.config.Canvas.get("assignment", ""))
+            print(lms.write_marks(final, ours[0]["max_score"], canvas_number))
 
 
-def _row(gradebook: Gradebook, assignment: Assignment, student_id: str) -> dict[str, Any]:
+def _row(gradebook: Gradebook, assignment: Assignment, name: str, problems: list[str]) -> dict:
     """As much as the gradebook knows. The other columns stay empty."""
-    row = {
-        "assignment": assignment.name,
-        "duedate": assignment.duedate,
-        "student_id": student_id,
-        "max_score": assignment.max_score,
-    }
-    try:
-        student = gradebook.find_student(student_id)
+    row: dict[str, Any] = {"assignment": assignment.name, "student_id": name}
+    row.update(duedate=assignment.duedate, max_score=assignment.max_score)
+    with suppress(MissingEntry):
+        student = gradebook.find_student(name)
         row.update(last_name=student.last_name, first_name=student.first_name, email=student.email)
-        submission = gradebook.find_submission(assignment.name, student_id)
-    except MissingEntry:
-        return row
-    row.update(
-        timestamp=submission.timestamp,
-        raw_score=submission.score,
-        late_submission_penalty=submission.late_submission_penalty,
-        score=max(0.0, submission.score - submission.late_submission_penalty),
-    )
+        work = gradebook.find_submission(assignment.name, name)
+        penalty = work.late_submission_penalty
+        row.update(timestamp=work.timestamp, raw_score=work.score, late_submission_penalty=penalty)
+        row.update(score=max(0.0, work.score - penalty))
+    if problems and assignment.name == folders.ASSIGNMENT:
+        row.update(score=None, problem=" ".join(problems))
     return row

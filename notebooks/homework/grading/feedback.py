@@ -1,58 +1,103 @@
-"""The plugin of `nbgrader generate_feedback`, whose usual pages show the hidden tests."""
+"""A student's feedback page. It takes the place of nbgrader's, which shows the hidden tests."""
 
-from html import escape
+import base64
+import re
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-import nbformat
+import jinja2
+from nbconvert.exporters import Exporter
+from nbconvert.filters import strip_ansi
 from nbformat import NotebookNode
-from nbgrader.preprocessors import ClearHiddenTests, ClearMarkScheme, NbGraderPreprocessor
-from nbgrader.utils import determine_grade
+from nbgrader.api import Grade, Gradebook, SubmittedNotebook
+from nbgrader.preprocessors import ClearMarkScheme
 
 from perceptron.formatting import number
 
-from . import notebooks
-from .formgrader import STYLE
+from . import harmless, notebooks
+
+HEADING = re.compile(r"^#+ (.+?)(?: \(\d+ marks?\))?$", re.MULTILINE)
 
 
-class StudentView(NbGraderPreprocessor):
-    """Removes the hidden tests, and starts the page with a table of the marks."""
-
-    def preprocess(
-        self, notebook: NotebookNode, resources: dict[str, Any]
-    ) -> tuple[NotebookNode, dict[str, Any]]:
-        marked = [cell for cell in notebook.cells if notebooks.is_marked(cell)]
-        for cell in notebook.cells:
-            if notebooks.name_of(cell) and not notebooks.is_answer(cell):
-                ClearHiddenTests().preprocess_cell(cell, resources, 0)
-                ClearMarkScheme().preprocess_cell(cell, resources, 0)
-        for cell in marked:
-            if cell.cell_type == "code" and not notebooks.is_answer(cell):
-                _tidy_outputs(cell)
-        notebook.cells.insert(0, _table_of_marks(marked))
-        return notebook, resources
+@dataclass
+class Problem:
+    title: str
+    grade: Grade
+    explanation: str  # all that the test said
+    reasons: list[str]  # why marks were lost, in short
+    comment: str
 
 
-def _tidy_outputs(test: NotebookNode) -> None:
-    automatic, _ = determine_grade(test)
-    # The cell's result is the bare mark, for nbgrader to read.
-    test.outputs = [output for output in test.outputs if output.output_type != "execute_result"]
-    for output in test.outputs:
-        if output.output_type == "error":  # a full traceback quotes the hidden lines
-            output.traceback = [f"The test could not run. {output.ename}: {output.evalue}"]
-    final = test.metadata.nbgrader.score
-    if final != automatic:
-        note = f"Your marker changed this mark from {number(automatic)} to {number(final)}."
-        test.outputs.append(nbformat.v4.new_output("stream", text=note))
+class Page(Exporter):
+    """The plugin of `nbgrader generate_feedback`, and of Formgrader's button."""
+
+    def _file_extension_default(self) -> str:
+        return ".html"
+
+    def from_notebook_node(self, nb: NotebookNode, resources: Any = None, **_: Any) -> tuple:
+        about = resources["nbgrader"]
+        with Gradebook(about["db_url"]) as gradebook:
+            names = about["notebook"], about["assignment"], about["student"]
+            html = page(nb, gradebook.find_submission_notebook(*names))
+        return html, self._init_resources(resources)
 
 
-def _table_of_marks(marked: list[NotebookNode]) -> NotebookNode:
-    rows = ["<tr><th>Problem</th><th>Marks</th></tr>"]
-    for cell in marked:
-        name, marks = escape(notebooks.name_of(cell)), cell.metadata.nbgrader
-        link = f'<a href="#{name}">{name.replace("_", " ")}</a>'
-        rows.append(
-            f"<tr><td>{link}</td><td>{number(marks.score)} of {number(marks.points)}</td></tr>"
-        )
-    # The table takes the place of nbgrader's list, which calls every problem "Test cell".
-    style = "<style>#toc li:not(.late-penalty) { display: none }</style>"
-    return nbformat.v4.new_markdown_cell(f"{STYLE}\n\n{style}\n\n<table>{''.join(rows)}</table>")
+def page(notebook: NotebookNode, marks: SubmittedNotebook) -> str:
+    harmless.clean(notebook)
+    for cell in filter(notebooks.is_ours, notebook.cells):
+        ClearMarkScheme().preprocess_cell(cell, {}, 0)
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True
+    )
+    templates.filters.update(markdown=harmless.markdown, number=number, strip_ansi=strip_ansi)
+    templates.filters["base64"] = lambda text: base64.b64encode(text.encode()).decode()
+    return templates.get_template("page.html.j2").render(
+        cells=notebook.cells, marks=marks, problems=_problems(notebook, marks), notebooks=notebooks
+    )
+
+
+def _problems(notebook: NotebookNode, marks: SubmittedNotebook) -> dict[str, Problem]:
+    """Everything that carries marks, by its cell's name. Deleted cells come last."""
+    grades = {grade.name: grade for grade in marks.grades}
+    comments = {comment.name: comment.manual_comment or "" for comment in marks.comments}
+    problems, heading, comment = {}, "", ""
+    for cell in notebook.cells:
+        name = notebooks.name_of(cell)
+        if notebooks.is_ours(cell) and cell.cell_type == "markdown":
+            heading = [heading, *HEADING.findall(cell.source)][-1]
+        comment = comments.get(name) or comment  # a test has no comment box, but its answer has
+        if name in grades:
+            part = name.partition("_")[2]  # as in 3a_tie
+            title = f"{heading or name}: {part}" if part else heading or name
+            explanation = _explanation(notebook, cell)
+            reasons = _reasons(grades[name], explanation)
+            problems[name] = Problem(title, grades[name], explanation, reasons, comment)
+            comment = ""
+    for name in sorted(grades.keys() - problems.keys()):
+        reasons = ["Its cell was deleted.", *_reasons(grades[name], "")]
+        problems[name] = Problem(name, grades[name], "", reasons, "")
+    return problems
+
+
+def _explanation(notebook: NotebookNode, cell: NotebookNode) -> str:
+    if not notebooks.is_test(cell):
+        return ""
+    if failure := notebooks.why_test_failed(notebook, cell):
+        return f"The test could not run.\n{failure}."  # a traceback would quote the hidden lines
+    shown = [output.data for output in cell.outputs if output.output_type == "display_data"]
+    return "\n".join(data.get("text/plain", "") for data in shown)
+
+
+def _reasons(grade: Grade, explanation: str) -> list[str]:
+    # The first line gives the marks, and the indented lines are tables.
+    lines = [line for line in explanation.splitlines()[1:] if line[:1].strip()]
+    reasons = [line for line in lines if line.startswith("Likely cause")] or lines[:2]
+    if grade.auto_score == grade.max_score:
+        reasons = []
+    elif grade.auto_score == 0 and grade.cell_type == "markdown":
+        reasons = ["Not attempted."]
+    if grade.auto_score not in [None, grade.score]:
+        automatic, final = number(grade.auto_score), number(grade.score)
+        reasons.append(f"Your marker changed this mark from {automatic} to {final}.")
+    return reasons

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-COURSE = Path(__file__).parents[1]
+COURSE = Path(__file__).resolve().parents[1]
 ASSIGNMENT = "hw1"
 NOTEBOOK = "hw1.ipynb"
 
@@ -11,6 +11,7 @@ CLASS_LIST = COURSE / "downloaded" / ASSIGNMENT / "class.csv"
 ARCHIVE = COURSE / "downloaded" / ASSIGNMENT / "archive"
 EXTRACTED = COURSE / "downloaded" / ASSIGNMENT / "extracted"
 SUBMITTED = COURSE / "submitted"
+HIDDEN_TESTS = COURSE / "hidden_tests"
 PAGES = COURSE / "pages"
 
 
@@ -26,4 +27,4 @@ def autograded(student_id: str) -> Path:
 
 def short(path: Path) -> str:
     """The path from the course folder, for a message."""
-    return Path(path).resolve().relative_to(COURSE.resolve()).as_posix()
+    return Path(path).resolve().relative_to(COURSE).as_posix()

@@ -1,7 +1,6 @@
 """Show the marking notes, and any doubts about a submission, on Formgrader's page."""
 
 from html import escape
-from typing import Any
 
 import nbformat
 from nbconvert.preprocessors import Preprocessor
@@ -9,26 +8,23 @@ from nbformat import NotebookNode
 from nbgrader.api import Gradebook
 from nbgrader.coursedir import CourseDirectory
 
-from . import folders, notebooks, review
+from . import folders, harmless, notebooks, review
 
-# nbgrader's pages leave no room between a table's columns, and put a ¶ after each heading.
-STYLE = "<style>td, th { padding-right: 1.5em } .anchor-link { display: none }</style>"
+STYLE = "<style>td, th { padding-right: 1.5em }</style>"  # nbgrader leaves no room between columns
 
 
 class MarkingNotes(Preprocessor):
     """Adds cells as the page is drawn. They are never saved, so they cannot reach a student."""
 
-    def preprocess(
-        self, notebook: NotebookNode, resources: dict[str, Any]
-    ) -> tuple[NotebookNode, dict[str, Any]]:
-        # Students' pages pass through here too. Only Formgrader gives a submission_id.
-        if "submission_id" not in resources or resources["assignment_id"] != folders.ASSIGNMENT:
+    def preprocess(self, notebook: NotebookNode, resources: dict) -> tuple[NotebookNode, dict]:
+        harmless.clean(notebook)
+        if resources.get("assignment_id") != folders.ASSIGNMENT:
             return notebook, resources
 
         with Gradebook(CourseDirectory(config=self.config).db_url) as gradebook:
             marks = gradebook.find_submission_notebook_by_id(resources["submission_id"])
             doubts = review.doubts(resources["student"], notebook, marks)
-        cells = [nbformat.v4.new_markdown_cell(STYLE)]
+        cells = [_html(STYLE)]
         if doubts:
             paragraphs = [f"<p>{escape(sentence)}</p>" for sentence in [*doubts, review.TO_ACCEPT]]
             cells.append(_box("danger", "".join(paragraphs)))
@@ -38,10 +34,17 @@ class MarkingNotes(Preprocessor):
             cells.append(cell)
             model = source.get(notebooks.name_of(cell))
             if model and model.cell_type == "markdown" and notebooks.is_answer(model):
-                cells.append(_box("info", f"\n\n{model.source}\n\n"))
+                cells.append(_box("info", harmless.markdown(model.source)))
         notebook.cells = cells
         return notebook, resources
 
 
 def _box(style: str, content: str) -> NotebookNode:
-    return nbformat.v4.new_markdown_cell(f'<div class="alert alert-{style}">{content}</div>')
+    return _html(f'<div class="alert alert-{style}">{content}</div>')
+
+
+def _html(content: str) -> NotebookNode:
+    """A cell that shows only this HTML."""
+    output = nbformat.v4.new_output("display_data", {"text/html": content})
+    metadata = {"transient": {"remove_source": True}}
+    return nbformat.v4.new_code_cell(outputs=[output], metadata=metadata)

@@ -1,11 +1,14 @@
 """Look inside a student's notebook, without running it."""
 
 import ast
+import re
 import warnings
 from pathlib import Path
 
 import nbformat
 from nbformat import NotebookNode
+
+OUT_OF_TIME = "It ran out of time"
 
 
 def read(path: Path) -> NotebookNode | None:
@@ -13,14 +16,14 @@ def read(path: Path) -> NotebookNode | None:
     try:
         with warnings.catch_warnings(action="ignore"):
             notebook: NotebookNode = nbformat.read(path, as_version=4)
-        contents(notebook)
+        "".join([*contents(notebook), typed_id(notebook)])  # all that is asked of it later
     except Exception:  # a damaged file can fail in many ways, and none may stop the whole class
         return None
     return notebook
 
 
 def named_cells(notebook: NotebookNode) -> dict[str, NotebookNode]:
-    """The cells that nbgrader knows, by the names that it knows them by."""
+    """The cells that nbgrader knows, by name. Of several copies, the last has the name."""
     return {name_of(cell): cell for cell in notebook.cells if name_of(cell)}
 
 
@@ -34,14 +37,40 @@ def is_answer(cell: NotebookNode) -> bool:
     return bool(cell.metadata.get("nbgrader", {}).get("solution"))
 
 
-def is_marked(cell: NotebookNode) -> bool:
-    """Whether the cell carries marks: it is a test, or a written answer."""
-    return bool(cell.metadata.get("nbgrader", {}).get("grade"))
+def is_ours(cell: NotebookNode) -> bool:
+    """Whether the cell's text is the lecturer's."""
+    return bool(name_of(cell)) and not is_answer(cell)
+
+
+def is_test(cell: NotebookNode) -> bool:
+    return is_ours(cell) and cell.cell_type == "code" and bool(cell.metadata.nbgrader.get("grade"))
+
+
+def error_of(cell: NotebookNode) -> str:
+    """The error that stopped the cell, or "" if it ran to its end."""
+    for output in cell.get("outputs", []):
+        if output.output_type == "error":
+            if output.ename in ["KeyboardInterrupt", "CellTimeoutError"]:
+                return OUT_OF_TIME
+            message = re.sub(r"\(\S+, (line \d+)\)$", r"(\1)", output.evalue)  # a made-up file name
+            return f"{output.ename}: {message[:200]}"
+    return ""
+
+
+def why_test_failed(notebook: NotebookNode, test: NotebookNode) -> str:
+    """The first error. After a syntax error in the answer, the test's own is only a NameError."""
+    if error_of(test).startswith("NameError"):
+        for cell in reversed(notebook.cells[: notebook.cells.index(test)]):
+            if not is_ours(cell) and error_of(cell):
+                return f"The code above stopped with {error_of(cell)}"
+            if is_answer(cell):
+                break
+    return error_of(test)
 
 
 def contents(notebook: NotebookNode) -> list[str]:
     """The text of each cell that is the student's own. Two copies of the same work agree in it."""
-    named = named_cells(notebook)  # of a duplicated cell, nbgrader keeps the name on the last
+    named = named_cells(notebook)
     return [
         cell.source
         for cell in notebook.cells
@@ -59,6 +88,6 @@ def typed_id(notebook: NotebookNode) -> str:
             if line.partition("=")[0].rstrip() == "student_id":
                 try:
                     typed = str(ast.literal_eval(line.partition("=")[2].strip()))
-                except (SyntaxError, ValueError):
+                except Exception:  # what is no literal fails in many ways
                     typed = ""
     return typed.strip()

@@ -3,43 +3,41 @@
 Run it in the course folder: python -m grading.pages
 """
 
-import shutil
 import zipfile
 
+import nbformat
 from nbgrader.api import Gradebook
-from nbgrader.apps import NbGraderAPI
 from nbgrader.apps.baseapp import NbGrader
+from nbgrader.coursedir import CourseDirectory
 
 from perceptron.formatting import count
 
-from . import class_list, download, folders, review
+from . import class_list, download, feedback, folders, review
 
 
 def main() -> None:
-    app = NbGrader()
-    app.load_config_file()
-    if "grading.feedback.StudentView" not in app.config.GenerateFeedback.get("preprocessors", []):
-        raise SystemExit("nbgrader_config.py lacks StudentView, so pages would show hidden tests.")
-    nbgrader = NbGraderAPI(config=app.config)
-    with Gradebook(nbgrader.coursedir.db_url) as gradebook:
-        problems = review.whole_class(gradebook)
-    ready = [student_id for student_id in problems if not problems[student_id]]
-
     # An earlier page must not outlive a mark that has since come into doubt.
     folders.PAGES.mkdir(exist_ok=True)
     for old in [*folders.PAGES.glob("*.html"), folders.PAGES / "upload.zip"]:
         old.unlink(missing_ok=True)
-    for student_id in ready:
-        result = nbgrader.generate_feedback(folders.ASSIGNMENT, student_id, force=True)
-        if not result["success"]:
-            raise SystemExit(f"nbgrader could not make the page for {student_id}.\n{result['log']}")
-        page = folders.COURSE / "feedback" / student_id / folders.ASSIGNMENT / folders.NOTEBOOK
-        shutil.copyfile(page.with_suffix(".html"), folders.PAGES / f"{student_id}.html")
-    print(
-        f"Made {count(len(ready), 'page')} in pages/, and held {len(problems) - len(ready)} back."
-    )
+
+    app = NbGrader()
+    app.load_config_file()
+    made = []
+    with Gradebook(CourseDirectory(config=app.config).db_url) as gradebook:
+        problems = review.whole_class(gradebook)
+        for student_id in [name for name in problems if not problems[name]]:
+            try:
+                marks = review.find_marks(gradebook, student_id)
+                page = feedback.page(nbformat.read(folders.autograded(student_id), 4), marks)
+                (folders.PAGES / f"{student_id}.html").write_text(page, encoding="utf-8")
+                made.append(student_id)
+            except Exception as error:
+                print(f"No page could be made for {student_id}: {review.in_one_line(error)}")
+    held = len(problems) - len(made)
+    print(f"\nMade {count(len(made), 'page')} in pages/, and held {held} back.")
     if folders.CLASS_LIST.exists():
-        zip_for_lms(ready)
+        zip_for_lms(made)
 
 
 def zip_for_lms(student_ids: list[str]) -> None:

@@ -3,6 +3,8 @@
 Each function gives a list of sentences for the lecturer, which is empty if all is well.
 """
 
+import re
+import textwrap
 from pathlib import Path
 
 from nbformat import NotebookNode
@@ -12,37 +14,66 @@ from . import class_list, download, folders, notebooks
 from .class_list import Student
 from .download import Upload
 
-INTERRUPTED = {"KeyboardInterrupt", "CellTimeoutError"}
 TO_ACCEPT = 'To accept the marks as they are, write a comment in Formgrader that starts "Checked".'
+TO_MARK = "Still to mark, or to resolve, in Formgrader"
+TAMPERING = re.compile(r"hidden_tests|NBGRADER|data_id|\b(marking|problems)\.\w+ *=[^=]")
 
 
 def whole_class(gradebook: Gradebook) -> dict[str, list[str]]:
     """Review everyone in the class list, the gradebook or submitted/, and print the findings."""
     students = class_list.read()
+    _copy_names(students, gradebook)
     uploads, strays = download.sort_files(students)
     ids = set(uploads) | {student.id for student in gradebook.students}
     ids |= {folder.parent.name for folder in folders.SUBMITTED.glob(f"*/{folders.ASSIGNMENT}")}
-    problems = {
-        student_id: one_student(gradebook, student_id, uploads.get(student_id, Upload()))
-        for student_id in sorted(ids)
-    }
-    report(problems, students, strays)
+    problems = {}
+    for name in sorted(ids):
+        try:
+            problems[name] = one_student(gradebook, name, uploads.get(name, Upload()))
+        except Exception as error:
+            problems[name] = [f"Unreadable: {in_one_line(error)}"]
+
+    done = [name for name in problems if not problems[name]]
+    to_mark = [name for name in problems if "".join(problems[name]).startswith(TO_MARK)]
+    print()
+    for heading, names in [("Done", done), ("Only marking in Formgrader is left", to_mark)]:
+        if names:
+            print(textwrap.fill(f"{heading} ({len(names)}): {', '.join(names)}", 100))
+    report({name: problems[name] for name in problems if name not in to_mark}, students, strays)
     return problems
+
+
+def _copy_names(students: list[Student], gradebook: Gradebook) -> None:
+    names = {student.id: student.name for student in students}
+    for known in gradebook.students:
+        if known.id in names and not (known.last_name or known.first_name):
+            # Canvas writes "Lee, Ann". Moodle's "Ann Lee" does not say which is the last name.
+            known.last_name, _, known.first_name = names[known.id].partition(", ")
+    gradebook.db.commit()
 
 
 def report(problems: dict[str, list[str]], students: list[Student], strays: list[Path]) -> None:
     """Print each student's problems, and then whatever has no student id."""
     names = {student.id: student.name for student in students}
-    for student_id, sentences in problems.items():
-        if sentences:
-            print(f"{student_id}  {names.get(student_id, '')}".strip())
+    listed = {name: sentences for name, sentences in problems.items() if sentences}
+    if listed:
+        print(f"\nNeed attention ({len(listed)}):")
+    for student_id, sentences in listed.items():
+        print(in_one_line(f"{student_id}  {names.get(student_id, '')}"))
         for sentence in sentences:
-            print(f"    {sentence}")
+            print(f"    {in_one_line(sentence)}")
     for student in students:
         if not student.id:
-            print(f"Left out, with no id in the class list: {student.name}")
+            print(in_one_line(f"Left out, with no id in the class list: {student.name}"))
     for path in strays:
-        print(f"Left out, from nobody with an id in the class list: {folders.short(path)}")
+        stray = in_one_line(folders.short(path))
+        print(f"Left out, from nobody with an id in the class list: {stray}")
+
+
+def in_one_line(message: object) -> str:
+    """A message may quote a student, whose text must not control the terminal."""
+    line = str(message).strip().partition("\n")[0][:1000] or repr(message)
+    return "".join(letter if letter.isprintable() else "?" for letter in line)
 
 
 def one_student(gradebook: Gradebook, student_id: str, upload: Upload) -> list[str]:
@@ -55,10 +86,13 @@ def one_student(gradebook: Gradebook, student_id: str, upload: Upload) -> list[s
 
     grade_again = f'nbgrader autograde {folders.ASSIGNMENT} --force --student "{student_id}"'
     graded = notebooks.read(folders.autograded(student_id))
-    marks = _find_marks(gradebook, student_id)
+    marks = find_marks(gradebook, student_id)
     if graded is None or marks is None:
         return [f"Not graded: autograding failed, or has not been run. Run: {grade_again}"]
-    same_work = notebooks.contents(handed_in) == notebooks.contents(graded)
+    same_work = len(handed_in.cells) == len(graded.cells) and all(
+        notebooks.is_ours(then) or now.source == then.source
+        for now, then in zip(handed_in.cells, graded.cells, strict=True)
+    )
     if not same_work or _data_id(path) != _data_id(folders.autograded(student_id)):
         return [f"Changed since it was graded. Run: {grade_again}"]
 
@@ -71,9 +105,7 @@ def one_student(gradebook: Gradebook, student_id: str, upload: Upload) -> list[s
     present = notebooks.named_cells(graded)
     waiting = [g.name for g in marks.grades if g.needs_manual_grade and g.name in present]
     if waiting:
-        problems.append(
-            f"Still to mark, or to resolve, in Formgrader: {', '.join(sorted(waiting))}."
-        )
+        problems.append(f"{TO_MARK}: {', '.join(sorted(waiting))}.")
     return problems
 
 
@@ -125,17 +157,21 @@ def doubts(student_id: str, graded: NotebookNode, marks: SubmittedNotebook) -> l
     if missing:
         problems.append(f"Cells were deleted, and so earn nothing: {', '.join(missing)}.")
 
-    failures = []
-    for cell in graded.cells:
-        name = notebooks.name_of(cell)
-        is_ours = name and not notebooks.is_answer(cell)
-        for output in cell.get("outputs", []):
-            if output.get("ename") in INTERRUPTED:
-                failures.append(f"{name or 'an added cell'} (out of time)")
-            elif output.output_type == "error" and is_ours:
-                failures.append(f"{name} ({output.ename})")
-    if failures:
-        problems.append(f"The run failed in: {', '.join(dict.fromkeys(failures))}.")
+    handed_in = notebooks.read(folders.submitted(student_id)) or graded
+    for name in filter(lambda name: notebooks.is_answer(present[name]), present):
+        copies = {cell.source for cell in handed_in.cells if notebooks.name_of(cell) == name}
+        if len(copies) > 1:
+            problems.append(f"The cell {name} has copies that differ. The last is its answer.")
+
+    failures: dict[str, list[str]] = {}  # the cells' names, under each cause
+    for number, cell in enumerate(graded.cells, start=1):
+        name, error = notebooks.name_of(cell) or f"cell {number}", notebooks.error_of(cell)
+        if error and (notebooks.is_ours(cell) or error == notebooks.OUT_OF_TIME):
+            failures.setdefault(notebooks.why_test_failed(graded, cell), []).append(name)
+        if not notebooks.is_ours(cell) and (found := TAMPERING.search(cell.source)):
+            problems.append(f"Read {name}: with {found[0]!r}, it may tamper with the tests.")
+    for cause, names in failures.items():
+        problems.append(f"The run failed in {', '.join(names)}. {cause}.")
 
     # nbgrader gives 0 to an untouched answer cell, even if the answer is in a new cell under it.
     untouched = {grade.name for grade in marks.grades if grade.score == 0 == grade.auto_score}
@@ -147,7 +183,7 @@ def doubts(student_id: str, graded: NotebookNode, marks: SubmittedNotebook) -> l
     return problems
 
 
-def _find_marks(gradebook: Gradebook, student_id: str) -> SubmittedNotebook | None:
+def find_marks(gradebook: Gradebook, student_id: str) -> SubmittedNotebook | None:
     name = Path(folders.NOTEBOOK).stem
     try:
         return gradebook.find_submission_notebook(name, folders.ASSIGNMENT, student_id)
