@@ -1,12 +1,13 @@
 """The radius, the margin and the mistake bound of lesson 7."""
 
 import math
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 
 from .._support import validation
-from .separability import column_sizes, is_separable, separates, signed_rows
+from .separability import ROUNDING, centred, is_separable
 
 
 def radius(X: Any) -> float:
@@ -17,10 +18,7 @@ def radius(X: Any) -> float:
 
 def margin(X: Any, y: Any) -> float:
     """γ: the least |z| of any row under the widest separator. 0 if there is no separator."""
-    if not is_separable(X, y):
-        return 0.0
-    rows = signed_rows(X, y)
-    return float(np.min(rows @ _widest(rows)))
+    return _widest(X, y)[1] if is_separable(X, y) else 0.0
 
 
 def mistake_bound(X: Any, y: Any) -> float:
@@ -36,36 +34,45 @@ def widest_separator(X: Any, y: Any) -> np.ndarray:
     """The weights (w1, ..., wd, b) of length 1 that have the largest margin."""
     if not is_separable(X, y):
         raise ValueError("No line separates these two classes, so there is no widest one.")
-    return _widest(signed_rows(X, y))
+    return _widest(X, y)[0]
 
 
-def _widest(rows: np.ndarray) -> np.ndarray:
+def _widest(X: Any, y: Any) -> tuple[np.ndarray, float]:
+    """The widest separator and its margin."""
+    # Rows far from 0, such as timestamps, are almost parallel, and rounding hides how they differ.
+    # So reflect them, which changes no margin, in the mirror that puts their centre on one axis.
+    table, signs, centre = centred(X, y)
+    axis = np.eye(len(centre))[np.argmax(np.abs(centre))]
+    with np.errstate(all="ignore"), suppress(np.linalg.LinAlgError):
+        image = -math.copysign(math.hypot(*centre), centre @ axis) * axis
+        normal = (centre - image) / math.hypot(*(centre - image))
+        mirror = np.eye(len(centre)) - 2 * np.outer(normal, normal)
+        rows = signs * (image + (table - centre) @ mirror)
+        order = np.argsort(-np.abs(rows).max(axis=0))  # QR is accurate if large columns come first
+        weights = _wolfe(rows[:, order])[np.argsort(order)]
+        if np.all(rows @ weights > ROUNDING * (np.abs(rows) @ np.abs(weights))):
+            weights /= math.hypot(*weights)
+            return mirror @ weights, float(np.min(rows @ weights))
+    raise ValueError("The margin is too small to measure. Standardise the features first.")
+
+
+def _wolfe(rows: np.ndarray) -> np.ndarray:
     """Wolfe's method. The widest separator points at the weighted average of rows nearest to 0.
 
     Only a few rows, the support vectors, have a share in that average. Start from one row, and
     keep bringing in the row that the present weights do worst on.
     """
-    # QR, below, is accurate for columns of very different sizes if the largest come first.
-    order = np.argsort(-column_sizes(rows))
-    rows = rows[:, order]
     support, shares = np.array([0]), np.array([1.0])
     tried = set()
     while True:
-        weights = _shortest_weights(rows[support])
+        q, r = np.linalg.qr(rows[support].T)
+        weights = q @ np.linalg.solve(r.T, np.ones(len(support)))  # the shortest that give them 1
+        weights += q @ np.linalg.solve(r.T, 1 - rows[support] @ weights)  # less its rounding error
         worst = np.argmin(rows @ weights)
         if rows[worst] @ weights > 1 - 1e-9 or worst in support or frozenset(support) in tried:
-            break
+            return weights
         tried.add(frozenset(support))
         support, shares = _nearest_average(rows, np.append(support, worst), np.append(shares, 0))
-    if not separates(rows, weights):
-        raise ValueError("The margin is too small to measure. Standardise the features first.")
-    return weights[np.argsort(order)] / math.hypot(*weights)
-
-
-def _shortest_weights(rows: np.ndarray) -> np.ndarray:
-    """The shortest v that gives row · v = 1 for each of these rows."""
-    q, r = np.linalg.qr(rows.T)
-    return q @ np.linalg.solve(r.T, np.ones(len(rows)))
 
 
 def _nearest_average(

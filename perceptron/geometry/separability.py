@@ -14,54 +14,40 @@ import numpy as np
 
 from .._support import validation
 
-ROUNDING = 2e-15  # a sum that is under this fraction of its terms may be rounding error alone
+ROUNDING = 1e-15  # this fraction of a float may be rounding error alone
 NEGLIGIBLE = 1e-9  # a shortfall that is too small to matter
 
 
 def is_separable(X: Any, y: Any) -> bool:
     """Whether some line (a hyperplane, with more features) has one class strictly on each side."""
+    table, signs, centre = centred(X, y)
+    # No verdict changes if a column is moved, or a column or row divided by a positive number.
+    # So make a typical value about 1. Halving first keeps the subtraction from overflowing.
+    rows = signs * np.column_stack([table[:, :-1] / 2 - centre[:-1] / 2, table[:, -1]])
+    exact = np.all((table == table.round()) & (np.abs(table) <= 2**53), axis=0)  # whole numbers
+    doubt = ROUNDING * np.abs(rows) + ROUNDING * np.where(exact, 0, np.abs(table) / 2)
     with validation.no_overflow():
-        return _has_separator(_rescaled(signed_rows(X, y)))
+        units = [np.median(np.abs(c[c != 0]) / 2) if c.any() else 1.0 for c in rows.T]
+        sizes = np.abs(rows / units).max(axis=1, keepdims=True)
+        return _has_separator(rows / units / sizes, doubt / units / sizes)
 
 
-def signed_rows(X: Any, y: Any) -> np.ndarray:
-    """X with a column of ones on its right, and the rows of the first class negated."""
+def centred(X: Any, y: Any) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """X with a column of ones on its right, each row's sign, and a centre for each column."""
     table = validation.features(X)
     _, targets = validation.two_classes(y, len(table))
-    rows = np.column_stack([table, np.ones(len(table))])
-    rows[targets == 0] *= -1
-    return rows
+    table = np.column_stack([table, np.ones(len(table))])
+    centre = []
+    for values in map(np.unique, table.T):  # where values are closest, the most digits are needed
+        centre.append(values[np.argmin(np.diff(values / 2, append=np.inf))])
+    return table, 2 * targets[:, None] - 1, np.array(centre)
 
 
-def separates(rows: np.ndarray, weights: np.ndarray) -> bool:
-    """Whether every row · weights is above 0, by more than rounding could account for."""
-    rounding = ROUNDING * (np.abs(rows) @ np.abs(weights))
-    return bool(np.all(rows @ weights > rounding))
-
-
-def column_sizes(rows: np.ndarray) -> np.ndarray:
-    """The largest absolute value in each column, or 1 for a column of zeros."""
-    sizes = np.abs(rows).max(axis=0)
-    return np.where(sizes > 0, sizes, 1.0)
-
-
-def _rescaled(rows: np.ndarray) -> np.ndarray:
-    """The rows in units that make a typical value about 1, so that no huge value hides the rest.
-
-    Dividing a column or a row by a positive number changes no verdict.
-    """
-    rows = rows / column_sizes(rows)
-    for column in rows.T:
-        if column.any():
-            column /= np.median(np.abs(column[column != 0]))
-    return rows / np.abs(rows).max(axis=1, keepdims=True)
-
-
-def _has_separator(rows: np.ndarray) -> bool:
-    """Lower the squared shortfalls until the weights separate the rows, or can do no better."""
+def _has_separator(rows: np.ndarray, doubt: np.ndarray) -> bool:
+    """Lower the squared shortfalls until the rows are separated by more than their `doubt`."""
     weights = np.zeros(rows.shape[1])
     previous_loss = np.inf
-    while not separates(rows, weights):
+    while not np.all(rows @ weights > doubt @ np.abs(weights)):
         shortfalls = 1 - rows @ weights
         short = shortfalls > NEGLIGIBLE
         loss = np.sum(shortfalls[short] ** 2)
@@ -69,14 +55,16 @@ def _has_separator(rows: np.ndarray) -> bool:
             return False
         previous_loss = loss
         # Newton's method: aim to cancel these shortfalls, and go that way while the loss falls.
-        change = _least_squares(rows[short], shortfalls[short])
+        change = _least_squares(rows[short], shortfalls[short], doubt[short])
         weights = weights + _best_fraction(shortfalls, rows @ change) * change
     return True
 
 
-def _least_squares(rows: np.ndarray, wanted: np.ndarray) -> np.ndarray:
-    """The v that brings rows @ v nearest to `wanted`. Small columns count as much as large ones."""
-    sizes = column_sizes(rows)
+def _least_squares(rows: np.ndarray, wanted: np.ndarray, doubt: np.ndarray) -> np.ndarray:
+    """The v that brings rows @ v nearest to `wanted`, without leaning on rounding errors."""
+    rows = np.vstack([rows, np.diag(np.linalg.norm(doubt, axis=0))])
+    wanted = np.append(wanted, np.zeros(rows.shape[1]))
+    sizes = np.where(rows.any(axis=0), np.abs(rows).max(axis=0), 1)  # so small columns count too
     return np.linalg.lstsq(rows / sizes, wanted, rcond=ROUNDING)[0] / sizes
 
 

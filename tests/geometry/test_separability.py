@@ -1,10 +1,12 @@
 """Separability, margin and the bound, against cases whose answer is known by construction."""
 
 import itertools
+import json
 import math
 import subprocess
 import sys
 from fractions import Fraction
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -137,6 +139,26 @@ def test_a_huge_code_for_missing_values_hides_no_separator(code):
         X = rng.normal(size=(rng.integers(20, 200), rng.integers(2, 12))).round(3)
         X[rng.random(X.shape) < 0.03] = code
         assert geometry.is_separable(X, X @ rng.normal(size=X.shape[1]) > 0.1)
+
+
+@pytest.mark.parametrize(
+    "case", json.loads(Path(__file__).with_name("timestamps.json").read_text())
+)
+def test_timestamps_have_the_margin_of_exact_arithmetic(case):
+    assert geometry.is_separable(case["X"], case["y"])
+    assert geometry.margin(case["X"], case["y"]) == pytest.approx(case["expected_margin"], 1e-9, 0)
+
+
+def test_whole_numbers_get_the_same_verdict_at_any_offset_that_floats_hold():
+    rng, verdicts = np.random.default_rng(0), set()
+    for _ in range(200):
+        count = rng.integers(4, 8)
+        points, y = rng.integers(0, [10**8, 6], (count, 2)), rng.permutation(count) % 2
+        X = (points + rng.choice([1.7e9, 1.7e12, -1.7e15], 2)) * 2.0 ** rng.integers(0, 3, 2)
+        verdicts.add(expected := separable_on_paper(points, y))
+        assert geometry.is_separable(X, y) is expected, (X, y)
+        assert (geometry.margin(points + 1.7e12, y) > 0) is expected, (points, y)
+    assert verdicts == {True, False}
 
 
 def test_a_margin_that_floats_cannot_measure_is_refused():
