@@ -23,6 +23,17 @@ class Trial:
     actual: np.ndarray  # 0 or 1 for each test row
     predicted: np.ndarray
     majority: int  # the commoner class among the training rows
+    group: np.ndarray  # a number for each test row, which repeated rows share
+
+    @property
+    def could_be_luck(self) -> bool:
+        """Whether the lead over one fixed answer is within two standard deviations of chance."""
+        # Not `majority`, which can be so unlucky in its test rows that tossing a coin beats it.
+        best_guess = int(self.actual.mean() > 0.5)
+        gain = (self.predicted == self.actual).astype(int) - (best_guess == self.actual)
+        leads = np.bincount(self.group, weights=gain)  # so that repeated rows count once
+        wins, losses = np.count_nonzero(leads > 0), np.count_nonzero(leads < 0)
+        return bool(wins - losses <= 2 * np.sqrt(wins + losses))
 
 
 def trial(X: Any, y: Any, seed: int = 0, on_epoch: Callable[[int], None] | None = None) -> Trial:
@@ -33,13 +44,19 @@ def trial(X: Any, y: Any, seed: int = 0, on_epoch: Callable[[int], None] | None 
     rows = validation.features(X)
     classes, labels = validation.two_classes(y, len(rows))
 
-    order = np.random.default_rng(seed).permutation(len(rows))
-    quarter = len(rows) // 4
-    test, train = order[:quarter], order[quarter:]
-    if len(test) < 2 or len(set(labels[train])) < 2:
+    repeats: dict[bytes, list[int]] = {}  # rows with the same features stay together
+    for index, row in enumerate(rows + 0.0):  # adding 0 turns -0.0 into 0.0
+        repeats.setdefault(row.tobytes(), []).append(index)
+    groups = list(repeats.values())
+    shuffled = [groups[k] for k in np.random.default_rng(seed).permutation(len(groups))]
+    quarter = max(1, len(groups) // 4)
+    test = [index for group in shuffled[:quarter] for index in group]
+    train = [index for group in shuffled[quarter:] for index in group]
+    if len(rows) < 8 or len(groups) < 3 or len(set(labels[train])) < 2:
         raise ValueError(
             "There are too few rows to hold some back for a test: "
-            f"{np.sum(labels == 0):,} of {classes[0]} and {np.sum(labels == 1):,} of {classes[1]}."
+            f"{np.sum(labels == 0):,} of {classes[0]} and {np.sum(labels == 1):,} of {classes[1]}, "
+            f"of which {len(groups):,} differ in their features."
         )
 
     with validation.no_overflow():
@@ -50,7 +67,8 @@ def trial(X: Any, y: Any, seed: int = 0, on_epoch: Callable[[int], None] | None 
     weights = _averaged_weights(scaled[train], labels[train], on_epoch)
     predicted = step(net_input(scaled[test], weights[:-1], weights[-1]))
     majority = int(labels[train].mean() > 0.5)
-    return Trial(classes, weights, len(train), labels[test], predicted, majority)
+    group = np.repeat(range(quarter), [len(group) for group in shuffled[:quarter]])
+    return Trial(classes, weights, len(train), labels[test], predicted, majority, group)
 
 
 def _averaged_weights(

@@ -3,13 +3,15 @@
 import contextlib
 import io
 from itertools import combinations
+from math import comb
 
 import numpy as np
 import pandas as pd
 import pytest
+from awkward_tables import saved_table
 
 from perceptron import datasets, geometry, widgets
-from perceptron.trial import trial
+from perceptron.leaks import errors_alone
 from perceptron_notebooks.sources import build
 
 (SOURCE,) = [source for source in build.SOURCES if source.name.startswith("10")]
@@ -17,15 +19,13 @@ PROSE = " ".join(SOURCE.read_text(encoding="utf-8").split())
 
 
 def run_steps(path=datasets.PENGUINS_CSV, label="sex"):
-    """The variables of the seven steps on this file, with what they print as "printed"."""
+    """The variables of the eight steps on this file, with what they print as "printed"."""
     names, printed = {}, io.StringIO()
     for cell in build.notebook(SOURCE).cells:
         if "widgets.own_table(" in cell.source:
             break
         if cell.cell_type == "code" and "figure" not in cell.metadata.get("tags", []):
             code = cell.source.replace("datasets.PENGUINS_CSV", repr(str(path)))
-            if path != datasets.PENGUINS_CSV:
-                code = code.replace('["year"]', "[]")
             with contextlib.redirect_stdout(printed):
                 exec(code.replace('"sex"', repr(label)), names)
     return names | {"printed": printed.getvalue()}
@@ -41,6 +41,7 @@ def assert_same_result(steps, result):
     assert result.predicted.tolist() == steps["predicted"].tolist()
     assert result.actual.tolist() == steps["labels"][steps["test"]].tolist()
     assert result.majority == steps["majority"]
+    assert result.could_be_luck == steps["could_be_luck"]
 
 
 def test_the_numbers_in_the_prose(lesson):
@@ -55,7 +56,7 @@ def test_the_numbers_in_the_prose(lesson):
 
 
 def test_bill_depth_and_body_mass_count_most_and_point_to_male(lesson):
-    weights = pd.Series(lesson["w"], lesson["X"].columns)
+    weights = pd.Series(lesson["w"], lesson["features"])
     assert set(weights[weights > weights.abs().max() / 2].index) == {"bill_depth_mm", "body_mass_g"}
     assert weights.min() > -1 and lesson["classes"][1] == "male"
 
@@ -65,9 +66,13 @@ def test_most_misclassified_birds_lie_near_the_boundary(lesson):
     assert wrong.sum() == 7 and np.mean(distance[wrong] < distance.max() / 5) > 0.8
 
 
-def test_a_row_number_alone_gets_close_to_100_percent():
-    result = trial(np.arange(1, 101)[:, None], ["oak"] * 50 + ["ash"] * 50)
-    assert np.mean(result.predicted == result.actual) >= 0.96
+def test_the_tags_leak_and_the_penguins_do_not(lesson):
+    assert "held out: 100%" in lesson["printed"] and "week's trees:  50%" in lesson["printed"]
+    assert set(lesson["tagger"].predict(lesson["trees"] + 1)) == {1}
+    assert lesson["suspects"] == {} and len(lesson["groups"]) == 333
+    assert min(lesson["errors_alone"], key=lesson["errors_alone"].get) == "body_mass_g"
+    assert "That is unlikely to be luck" in lesson["printed"]
+    assert comb(12, 2) == 66 and round(66 / (2 * 4)) == 8
 
 
 def test_the_last_quarter_of_the_file_is_mostly_a_new_species():
@@ -103,3 +108,23 @@ def test_the_cells_and_the_widget_agree_on_another_table(tmp_path, rows, feature
     table.to_csv(path := tmp_path / "trees.csv", index=False)
     steps = run_steps(path, "kind")
     assert_same_result(steps, widgets.own_table(path).trial)
+
+
+@pytest.mark.parametrize(
+    "file", ["participant.csv", "treated.csv", "repeats.csv", "padded.txt", "milliseconds.csv"]
+)
+def test_the_cells_and_the_widget_agree_on_leaks_and_repeats(tmp_path, file):
+    path = saved_table(file, tmp_path)
+    widget = widgets.own_table(path)
+    steps = run_steps(path, widget.label.value)
+    assert list(steps["suspects"]) == widget.suspects
+    assert ("Believe this only" in steps["printed"]) == bool(widget.suspects)
+    widget.keep_all.click()
+    assert_same_result(steps, widget.trial)
+
+
+def test_the_cells_threshold_misclassifies_as_many_rows_as_the_packages(lesson):
+    rng = np.random.default_rng(0)
+    for _ in range(100):
+        values, labels = rng.integers(0, 6, 15), rng.integers(0, 2, 15)
+        assert lesson["best_threshold"](values, labels)[1] == errors_alone(values, labels)

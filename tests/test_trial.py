@@ -24,7 +24,7 @@ def test_the_test_rows_have_no_say_in_the_weights():
     rng = np.random.default_rng(1)
     X, y = rng.normal(size=(80, 3)), rng.integers(0, 2, 80)
     before, test = trial(X, y), np.random.default_rng(0).permutation(80)[:20]
-    X[test], y[test] = 1e6, 1
+    X[test], y[test] = 1e6 * X[test], 1
     assert trial(X, y).weights.tolist() == before.weights.tolist()
 
 
@@ -40,7 +40,23 @@ def test_a_feature_that_never_varies_changes_no_prediction():
     assert trial(with_constant, y).predicted.tolist() == trial(X, y).predicted.tolist()
 
 
+def test_repeated_rows_stay_on_one_side_and_count_once():
+    rng = np.random.default_rng(3)
+    X = rng.normal(size=(16, 2))
+    y = (X[:, 0] > 0).astype(int)
+    once, tenfold = trial(X, y), trial(np.tile(X, (10, 1)), np.tile(y, 10))
+    assert tenfold.actual.tolist() == np.repeat(once.actual, 10).tolist()
+    assert np.mean(tenfold.predicted == tenfold.actual) >= 0.75 and tenfold.could_be_luck
+
+
+@pytest.mark.parametrize(("rows", "features", "copies"), [(12, 4, 1), (40, 20, 3), (100, 3, 1)])
+def test_noise_seldom_passes_for_a_success(rows, features, copies):
+    rng, y = np.random.default_rng(0), np.tile(np.arange(rows) % 2, copies)
+    tables = [np.tile(rng.normal(size=(rows, features)), (copies, 1)) for _ in range(25)]
+    assert sum(not trial(X, y, seed).could_be_luck for seed, X in enumerate(tables)) <= 1
+
+
 def test_every_epoch_is_announced():
     epochs = []
-    trial([[1], [2]] * 8, [0, 1] * 8, on_epoch=epochs.append)
+    trial(np.arange(16)[:, None], [0, 1] * 8, on_epoch=epochs.append)
     assert epochs == list(range(1, 21))

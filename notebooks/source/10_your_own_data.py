@@ -5,13 +5,13 @@ r"""
 After this lesson you can take a table of your own, and find out honestly whether a perceptron can
 predict one of its columns.
 
-*About 30 minutes, and 15 more for the exercises. Bring a CSV, TSV or xlsx file, or use our sample.*
+*About 35 minutes, and 15 more for the exercises. Bring a CSV, TSV or xlsx file, or use our sample.*
 """
 
 # %%
 import numpy as np
 
-from perceptron import Perceptron, checks, datasets, geometry, hidden_output, widgets
+from perceptron import Perceptron, checks, datasets, geometry, hidden_output, leaks, widgets
 
 # %% [markdown]
 r"""
@@ -21,7 +21,7 @@ A perceptron gives you weights for any table, even one with nothing to learn in 
 the easy part. The hard part is to know whether to believe the result.
 
 Your table needs a row for each example, a column of labels, and some columns of numbers. We will go
-through seven steps in code, and then give the same steps to a widget that takes your file.
+through eight steps in code, and then give the same steps to a widget that takes your file.
 
 Our sample is the whole penguin file, with its text columns and its gaps. The question is new: can
 you tell a penguin's sex from its measurements?
@@ -30,27 +30,24 @@ you tell a penguin's sex from its measurements?
 
 To use your own file in these cells, drag it into JupyterLab's file list on the left, beside this
 lesson. (In the browser edition, upload it under **Your files** on the front page.) Then change the
-next three lines.
+next two lines, and run all the cells again.
 """
 
 # %%
 path = datasets.PENGUINS_CSV  # or your own file, such as "plants.xlsx"
 label = "sex"  # the column to predict
-unwanted = ["year"]  # columns of numbers to drop in step 2, or [] for none
 
-X, y = datasets.read_table(path, label)
-X.agg(["min", "median", "max"])
+table = datasets.read_examples(path, label)
+for note in table.notes:
+    print(note)
 
 # %% [markdown]
 r"""
-A perceptron cannot use text or missing values, so `read_table` leaves them out and tells you. Here
-11 birds have no recorded sex. If many rows go, those that remain may not be typical.
-
-Then look at each column's smallest and largest value, and at its **median**, the middle value. One
-lost decimal point can spoil a classifier.
+A perceptron cannot use text or missing values, so they are left out, with a note. Here 11 birds
+have no recorded sex. If many rows go, those that remain may not be typical.
 
 ??? If your file needs more
-    Add any of these to the call, as in `datasets.read_table(path, label, header=None)`.
+    Add any of these to the call, as in `datasets.read_examples(path, label, header=None)`.
 
     | Your file has | Add |
     |---|---|
@@ -60,46 +57,193 @@ lost decimal point can spoil a classifier.
     | No column names | `header=None`. They become `"column 1"`, `"column 2"` and so on |
     | Numbers such as 1.343 that mean 1343 | `decimal=","` |
 
-## Step 2: choose the features
-
-`year` is a number, but it describes the survey and not the bird, so we drop it. We also turn the
-two classes into 0 and 1.
+Now look at each column's smallest and largest value, and at its **median**, the middle value. One
+lost decimal point can spoil a classifier.
 """
 
 # %%
-X = X.drop(columns=unwanted)  # spell each name as the table above shows it
-
-classes = sorted(set(y))
-rows = X.to_numpy()
-labels = np.where(y == classes[1], 1, 0)
-print(f"{len(rows)} rows of {rows.shape[1]} features. 0 is {classes[0]}, and 1 is {classes[1]}.")
+print("  smallest     median    largest")
+for name, values in zip(table.features[:20], table.X.T):  # the first 20, if there are more
+    print(f"{values.min():10g} {np.median(values):10g} {values.max():10g}  {name}")
 
 # %% [markdown]
 r"""
-**Predict.** Another file lists 50 oaks and then 50 ashes. Its only feature is `tree`, which numbers
-the rows from 1 to 100. We train on some of the rows and test on the others. How accurate is the
-perceptron?
+## Step 2: choose the features
 
-??? About 50%, since the number says nothing about a tree
-    It says nothing about a *new* tree. But in this file, every number up to 50 is an oak.
+`year` is a number, but it describes the survey and not the bird, so we leave it out. We also turn
+the two classes into 0 and 1.
+"""
 
-??? Close to 100%
-    Yes, and the result is worthless. The perceptron has learned how the file was sorted, and the
-    test rows come from the same file, so they cannot warn you.
+# %%
+unwanted = ["year"]  # add any of your own columns, spelled as above
 
-    `read_table` leaves out columns that look like row numbers, but only you can judge the rest. Of
-    each feature, ask: would I know this for a new case, *before* I knew its label?
+features = [name for name in table.features if name not in unwanted]
+rows = table.X[:, np.isin(table.features, features)]
+classes = sorted(set(table.y.tolist()))
+labels = np.where(table.y == classes[1], 1, 0)
+print("features:", ", ".join(features[:20]))
+print(f"{len(rows)} rows. 0 is {classes[0]}, and 1 is {classes[1]}.")
 
-## Step 3: hold out a test set
+# %% [markdown]
+r"""
+Why not keep every column, and let the perceptron decide?
 
-We put the row numbers in a random order. The first quarter of them becomes the test set, and the
+**Predict.** A forester visits 50 oaks and then 50 ashes, and nails a numbered tag to each, from 1
+to 100. We give a perceptron the tag number and nothing else. We hold out every fourth tree, and
+train on the others. How accurate is it on the trees that we held out?
+
+??? [ ] About 50%, since a tag says nothing about a tree
+    It says nothing about a *new* tree. But in this file every tag up to 50 is on an oak, and that
+    includes the trees that we held out.
+
+??? [x] Close to 100%
+    And the result is worthless. The perceptron has learned the order of the forester's visits. Next
+    week she tags 50 more oaks and 50 more ashes, from 101 to 200, and it calls them all ashes.
+"""
+
+# %%
+tags = np.arange(1, 101)
+kinds = np.repeat([0, 1], 50)  # 0 is oak, and 1 is ash
+trees = tags.reshape(100, 1) / 100  # one feature, made small so that training is quick
+held_out = tags % 4 == 0
+
+tagger = Perceptron(epochs=100).fit(trees[~held_out], kinds[~held_out])
+with hidden_output():
+    print(f"the trees held out: {tagger.score(trees[held_out], kinds[held_out]):.0%}")
+    print(f"next week's trees:  {tagger.score(trees + 1, kinds):.0%}")
+
+# %% [markdown]
+r"""
+## Step 3: try each feature alone
+
+When a classifier gets information that it would not have for a new example, that is called
+**leakage**. An id or a date leaks if the classes were collected one after the other. So does
+anything that was filled in after the label was known. A test set cannot warn you, because it comes
+from the same file and has the same leak.
+
+But a leak is often too good to be true, so we can look for it. Take one feature, and put a
+threshold on it, with one class below and the other above. How few rows does the best threshold
+misclassify?
+"""
+
+
+# %%
+def best_threshold(values, labels):
+    """Return the best threshold on one feature, and how many rows it misclassifies."""
+    zeros, ones = np.sort(values[labels == 0]), np.sort(values[labels == 1])
+    # Try every value as the threshold. searchsorted counts the numbers that are below it.
+    ones_below = np.searchsorted(ones, values)
+    zeros_above = len(zeros) - np.searchsorted(zeros, values)
+    errors = ones_below + zeros_above
+    errors = np.minimum(errors, len(values) - errors)  # class 1 may be on either side
+    return values[errors.argmin()], errors.min()
+
+
+# %% [markdown]
+r"""
+We need something to compare that with. The **majority guess** ignores the features, and always
+gives the commoner label. So it misclassifies every row of the rarer class.
+"""
+
+# %%
+guess_errors = min(np.sum(labels == 0), np.sum(labels == 1))
+errors_alone = {name: best_threshold(values, labels)[1] for name, values in zip(features, rows.T)}
+
+print(f"{guess_errors:6} misclassified by the majority guess")
+for name in sorted(features, key=errors_alone.get)[:5]:  # the best five
+    print(f"{errors_alone[name]:6} misclassified by {name} alone")
+
+# %% tags=["figure"] alt="Two plots, each with one band of markers for each class along one feature, and a line at the best threshold. On the left, all oaks have tags below the line and all ashes above it. On the right is the table's best feature. For the penguins it is body mass, and the two sexes overlap widely."
+# Figure: the forester's tags, beside the best feature of the table
+from perceptron import plots
+
+best = min(features, key=errors_alone.get)
+pictures = [
+    ("tag number", tags, kinds, ["oak", "ash"]),
+    (best, rows[:, features.index(best)], labels, classes),
+]
+fig, axes = plots.subplots(1, 2, figsize=(9, 3.2))
+for ax, (name, values, y, names) in zip(axes, pictures):
+    height = y + np.random.default_rng(0).uniform(-0.3, 0.3, len(y))  # spread the markers out
+    for k in [0, 1]:
+        ax.scatter(values[y == k], height[y == k], 24, plots.COLOURS[k], marker=plots.MARKERS[k])
+    threshold, errors = best_threshold(values, y)
+    ax.axvline(threshold, color="black")
+    ax.set_title(f"{errors} of {len(y)} misclassified")
+    ax.set_xlabel(name, parse_math=False)
+    ax.set_yticks([0, 1], names, parse_math=False)
+
+# %% [markdown]
+r"""
+The tags separate the trees perfectly. The penguins' best feature, body mass, helps, but the sexes
+overlap, as real classes usually do.
+
+Call a feature a **suspect** if, alone, it removes at least 90% of the majority guess's errors. The
+tag number removes them all. `find_suspects` puts this test to every feature.
+"""
+
+# %%
+suspects = leaks.find_suspects(rows, labels, features)
+
+print(len(suspects), "suspects")
+for reason in suspects.values():
+    print(reason)
+
+# %% [markdown]
+r"""
+??? What if the table is tiny?
+    Then a useless feature can be perfect by chance. Sort 12 trees by a random number. If 2 of them
+    are ashes, there are 66 ways to place those two, and 2 of the ways put both at one end. With 4
+    random features, one is perfect in about 1 table of 8. So `find_suspects` names a feature only
+    where that chance is at most 1 in 20. A table that is too small for this is also too small for
+    a test result that you can trust.
+
+The penguins have no suspects. If your table has one, only you can judge it. Ask: **would I have
+this value for a new example, before I knew its label?** If not, add it to `unwanted` in step 2. Ask
+that of the other features too, because this test misses a leak that gives only part of the answer.
+
+**Predict.** A clinic wants to tell who has an infection, as soon as they arrive. Its records have
+two suspects: `temperature` on arrival, and `days_of_antibiotics`. Which should it leave out?
+
+??? [ ] Both, since both are too good
+    A suspect is not always a leak. The temperature is known when a new patient arrives, so it is
+    simply a very good feature.
+
+??? [x] Only `days_of_antibiotics`
+    Antibiotics are given after the infection has been found, so that column is almost a copy of
+    the label. For a patient who has just arrived, it is still empty.
+
+??? [ ] Neither, if the test accuracy is high
+    The test rows are old records too, with the antibiotics already filled in.
+
+## Step 4: hold out a test set
+
+A row that was entered twice is another leak. If one copy is in the training set and the other in
+the test set, the test asks a question whose answer has been seen. So first we put rows with the
+same features into one group.
+"""
+
+# %%
+repeats = {}
+for index, row in enumerate(rows):
+    repeats.setdefault(tuple(row), []).append(index)
+groups = list(repeats.values())
+
+print(len(rows), "rows in", len(groups), "groups")
+
+# %% [markdown]
+r"""
+No two penguins are the same, so each is a group of its own. (A row that was entered again under a
+new id would not be found here. So `find_suspects` also names a feature that hides many repeats.)
+
+Now we put the groups in a random order. The first quarter of them becomes the test set, and the
 rest is the training set.
 """
 
 # %%
-order = np.random.default_rng(0).permutation(len(rows))
-quarter = len(rows) // 4
-test, train = order[:quarter], order[quarter:]
+shuffled = [groups[k] for k in np.random.default_rng(0).permutation(len(groups))]
+quarter = max(1, len(groups) // 4)
+test, train = np.concatenate(shuffled[:quarter]), np.concatenate(shuffled[quarter:])
 
 print(len(train), "training rows and", len(test), "test rows")
 
@@ -107,20 +251,18 @@ print(len(train), "training rows and", len(test), "test rows")
 r"""
 **Predict.** It would be simpler to test on the last quarter of the file. Would that do as well?
 
-??? No, it matters which rows they are
-    Right. The penguins are sorted by species, so most of the test birds would belong to a species
-    that is not in the training set. A file sorted by class could give a test set with only one
-    class in it.
+??? [x] No, it matters which rows they are
+    The penguins are sorted by species, so most of the test birds would belong to a species that is
+    not in the training set. A file sorted by class could give a test set with only one class in it.
 
-??? Yes, it is the same number of rows
-    Only if the file is in random order, and files seldom are.
+??? [ ] Yes, it is the same number of rows
+    That holds only if the file is in random order, and files seldom are.
 
-## Step 4: standardise, using the training rows
+## Step 5: standardise, using the training rows
 
 From each feature we subtract its mean, and then we divide by its standard deviation. Those two
 numbers are learned from data, just as the weights are. So they must come from the training rows
-alone. When a classifier gets information that it would not have for a new case, that is called
-**leakage**, and it can make the test accuracy look better than it should.
+alone. To use the test rows here would be leakage again.
 """
 
 # %%
@@ -135,21 +277,21 @@ r"""
 **Predict.** Over the training rows, each feature now has a mean of 0. What is its mean over the
 test rows?
 
-??? Exactly 0 as well
+??? [ ] Exactly 0 as well
     That would need the test rows' own mean, which we did not use.
 
-??? Near 0, but not exactly
-    Yes. The test rows are like the training rows, but they are not the same rows. We scale them as
-    we would scale a new bird: with the numbers that we already have.
+??? [x] Near 0, but not exactly
+    The test rows are like the training rows, but they are not the same rows. We scale them as we
+    would scale a new bird: with the numbers that we already have.
 """
 
 # %%
 with hidden_output():
-    print("means of the test rows:", scaled[test].mean(axis=0).round(2))
+    print("means of the test rows:", scaled[test].mean(axis=0)[:10].round(2))
 
 # %% [markdown]
 r"""
-## Step 5: train, and average the weights
+## Step 6: train, and average the weights
 
 Real classes usually overlap. The weights then never settle, and the last ones can be poor, as
 lesson 9 showed. So we shuffle the rows in every epoch, and we average.
@@ -178,7 +320,7 @@ The idea is the same, and the list stays short however long your table is.
 averaged = np.mean(after_each_epoch, axis=0)
 w, b = averaged[:-1], averaged[-1]
 
-for name, weight in zip(X.columns[:10], w):  # the first ten, if there are more
+for name, weight in zip(features[:10], w):  # the first ten, if there are more
     print(f"{weight:6.2f}  {name}")
 
 # %% [markdown]
@@ -187,11 +329,10 @@ The features are standardised, so their weights can be compared. For the penguin
 body mass count most. Both weights are positive, so a deeper bill or a heavier body pushes the net
 input towards class 1, male.
 
-## Step 6: compare it with a guess
+## Step 7: compare it with the guess
 
-An accuracy means little by itself. If 95% of the rows have the same label, then always giving that
-label is right 95% of the time. This is the **majority guess**. It is the **baseline** that a
-classifier has to beat.
+An accuracy means little by itself. If 95% of the rows have the same label, then the majority guess
+is right 95% of the time. It is the **baseline** that a classifier has to beat.
 """
 
 # %%
@@ -203,11 +344,35 @@ majority = int(labels[train].mean() > 0.5)  # the commoner label among the train
 
 print(f"accuracy of the perceptron:     {np.mean(predicted == labels[test]):.1%}")
 print(f"accuracy of the majority guess: {np.mean(majority == labels[test]):.1%}")
+if suspects:
+    print("Believe this only if you would have these for a new example:", list(suspects))
 
 # %% [markdown]
 r"""
 On penguins that it has never seen, the perceptron is right 91.6% of the time, and the guess 47.0%.
-It has learned something real.
+
+Could such a lead be luck? Take the guess that does best on the test rows, and count the groups on
+which the perceptron wins against it and loses against it. If the perceptron knew nothing, those $n$
+results would be no better than coin tosses, and a lead of more than $2\sqrt{n}$ would be rare.
+"""
+
+# %%
+best_guess = int(labels[test].mean() > 0.5)
+wins = losses = 0
+for group in shuffled[:quarter]:  # so that repeated rows count once
+    right = np.sum(step(net_input(scaled[group], w, b)) == labels[group])
+    guessed = np.sum(best_guess == labels[group])
+    wins += right > guessed
+    losses += right < guessed
+
+could_be_luck = wins - losses <= 2 * np.sqrt(wins + losses)
+print(f"The perceptron won {wins} and lost {losses}.")
+print("That could be luck." if could_be_luck else "That is unlikely to be luck.")
+
+# %% [markdown]
+r"""
+For the penguins the lead is far more than luck would give, so the perceptron has learned something
+real.
 
 With four features the boundary is a hyperplane, which we cannot draw. But we can always draw each
 row's net input $z$, and there the boundary is just the value 0.
@@ -234,17 +399,17 @@ Each class has its own band, in which the markers are spread out so that you can
 the right of the line are classified as 1, and rows to its left as 0. Circled rows are
 misclassified. For the penguins, most of those lie near the boundary.
 
-## Step 7: could any hyperplane be perfect?
+## Step 8: could any hyperplane be perfect?
 
 **Predict.** Our classifier misclassifies some rows. Does that prove that the two classes are not
 linearly separable?
 
-??? Yes, or it would have found the hyperplane
+??? [ ] Yes, or it would have found the hyperplane
     If the classes are separable, training does find one in the end. But we stopped after 20
     epochs, and we hid the test rows from it.
 
-??? No, it proves nothing either way
-    Right. To know, we need the direct test of lesson 7. For the penguins it says `False`: no
+??? [x] No, it proves nothing either way
+    To know, we need the direct test of lesson 7. For the penguins it says `False`: no
     hyperplane gets every bird right, however long we train.
 
     If your table gets `True`, take care. With hardly more rows than features, almost any labels
@@ -261,23 +426,25 @@ with hidden_output():
 r"""
 ## Your turn
 
-The widget runs the same seven steps. Choose a file of up to 20 MB, or type its path and press
+The widget runs the same eight steps. Choose a file of up to 20 MB, or type its path and press
 Enter. On Binder your file goes to a public service, so use nothing private there. Write down any
 result that you want to keep, because saving the notebook does not save the widget's.
 
 Before you believe a result, read the first rows and the notes under them. They show how your file
-was understood. If the header, the label or the features are wrong, change them in the menus.
+was understood. If the header, the label or the features are wrong, change them in the menus. If a
+feature is a suspect, the widget asks you about it before it gives any result.
 
 The widget opens on the penguins, with `year` still among the features. Ctrl-click on `year`
-(Cmd-click on a Mac) to drop it, and you get the result of step 6.
+(Cmd-click on a Mac) to drop it, and you get the result of step 7.
 
 **Predict.** The slider **split** picks a different random quarter for the test set. How much will
 the accuracy change?
 
-??? By ten percentage points or more
-    Yes, from the worst split to the best. With 83 test rows, each bird is worth more than a point.
+??? [x] By ten percentage points or more
+    That is the gap from the worst split to the best. With 83 test rows, each bird is worth more
+    than a point.
 
-??? By a point or two, since it is the same table
+??? [ ] By a point or two, since it is the same table
     Both the training rows and the test rows change, and there are not many of either.
 """
 
@@ -291,7 +458,7 @@ r"""
 1. Drop `year`, and move **split** from one end to the other. What are the best and the worst
    accuracy?
 2. Select `year` as the only feature. Does the perceptron still beat the guess?
-3. Set **label** to *species*, and choose two of them. Then try your own file.
+3. Set **label** to *species*. Is the suspect a leak? Then try your own file.
 
 ??? What happened
     1. The accuracy runs from 80.7% to 94.0%, and the median is 89.2%. So our 91.6% was a little
@@ -299,7 +466,9 @@ r"""
        after seeing the result.
     2. With `year` alone, the widget says either that the perceptron is no better than the guess, or
        that its lead could be luck. You still get a weight, though there is nothing to learn.
-    3. Species are easier than sex. Each pair of them is linearly separable.
+    3. Flipper length alone nearly tells an Adelie from a Gentoo. It is no leak, because you can
+       measure the flipper of a new bird, so keep it. Species are easier than sex: each pair of
+       them is linearly separable.
 """
 
 # %% [markdown]
@@ -404,8 +573,11 @@ r"""
 r"""
 ## Recap
 
-- See what was read and what was left out. Keep only features that you would have for a new case.
-- Split first, at random. Learn everything from the training rows, including the scaling.
+- See what was read and what was left out.
+- Keep only features that you would have for a new example. A test set cannot reveal a leak, so try
+  each feature alone, and question any that is too good.
+- Split at random, with repeated rows on one side. Learn everything from the training rows,
+  including the scaling.
 - Report the test accuracy beside the majority guess, and say how much it varies with the split.
 
 That is the end of the main course. You have built a classifier from a sum and a step, proved when

@@ -3,10 +3,7 @@
 from .clouds import blobs, corridor, random_line, rings
 from .gates import GATES, gate
 from .pixels import letters
-from .reader.choice import choose, read_table
-from .reader.features import number_columns
-from .reader.labels import classes_in
-from .reader.layout import open_table
+from .reader.calls import choose, classes_in, number_columns, open_table, read_examples, read_table
 from .real import IRIS_FEATURES, PENGUIN_FEATURES, PENGUINS_CSV, digits, iris, penguins
 
 __all__ = [
@@ -26,6 +23,7 @@ __all__ = [
     "open_table",
     "penguins",
     "random_line",
+    "read_examples",
     "read_table",
     "rings",
 ]

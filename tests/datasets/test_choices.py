@@ -1,13 +1,13 @@
-"""What the reader suggests as the header, sheet, label and features, and how to overrule it."""
+"""What the reader suggests as the header, sheet and features, and how to overrule it."""
 
 import io
 import random
+import re
 
 import pytest
 from openpyxl import Workbook
 
 from perceptron import datasets
-from perceptron.datasets.reader.labels import likely_label
 
 
 def opened(text, **options):
@@ -38,28 +38,21 @@ COUNTERS = {
     "shuffled in each class": random.Random(0).sample(range(50), 50)
     + random.Random(1).sample(range(50, 100), 50),
     "with a gap and a repeat": [*range(60), "", 59, *range(62, 100)],
+    "four rows to a plant": [i // 4 for i in range(100)],
+    "dates as numbers": [43833 + i // 9 for i in range(100)],
     "saved as floats": [float(i) for i in range(100)],
 }
 
 
-@pytest.mark.parametrize("name", ["PlantId", "CustomerID", "Serial No.", "plant"])
 @pytest.mark.parametrize("way", COUNTERS)
-def test_a_row_counter_is_left_out_whatever_its_name(name, way):
-    table = table_of(**{name: COUNTERS[way]}, size=sizes(100), kind=KINDS)
+def test_an_id_is_left_out_if_it_counts_the_rows_and_is_otherwise_a_suspect(way):
+    table = table_of(plant=COUNTERS[way], size=sizes(100), kind=KINDS)
     X, _ = datasets.choose(table, "kind")
-    assert list(X) == datasets.number_columns(table) == ["size"]
-    assert f"{name!r}, which looks like a row counter" in notes(X)
-    assert list(datasets.choose(table, "kind", [name])[0]) == [name]
-
-
-def test_an_identifier_that_repeats_is_known_by_its_name():
-    table = table_of(PatientId=[i // 4 for i in range(100)], size=sizes(100), kind=KINDS)
-    assert datasets.number_columns(table) == ["size"]
-
-
-def test_dates_that_a_spreadsheet_saved_as_numbers_are_left_out():
-    table = table_of(date=[43833 + i // 9 for i in range(100)], size=sizes(100), kind=KINDS)
-    assert datasets.number_columns(table) == ["size"]
+    if way in ("from 1", "from 7001", "saved as floats"):
+        assert list(X) == datasets.number_columns(table) == ["size"]
+        assert notes(X) == "Left out 'plant', as a count of the rows."
+        X, _ = datasets.choose(table, "kind", ["plant"])
+    assert "'plant' alone gives the class" in notes(X) and "'size'" not in notes(X)
 
 
 def test_whole_measurements_are_not_taken_for_counters():
@@ -127,7 +120,7 @@ def test_the_header_can_be_chosen(tmp_path):
     [
         ({"header": 0}, "counting from 1"),
         ({"header": "first"}, "counting from 1"),
-        ({"header": 9}, "Row 9 of .* is empty"),
+        ({"header": 9}, "header is 9, but"),
         ({"sheet": "data"}, "not a workbook, so it has no sheet 'data'"),
         ({"decimal": ";"}, 'decimal must be "." or ","'),
         ({"decimal": ","}, "has '1.5', but the decimal mark was given as ','"),
@@ -166,10 +159,19 @@ def test_the_active_sheet_is_read_unless_another_is_named(tmp_path):
 
 @pytest.mark.parametrize(
     ("last_row", "kept"),
-    [("Max,4,1", True), ("Max,9,1", False), ("Mean,5.5,0.5", False), ("Total:,11,1", False)],
+    [
+        ("Max,4,1", True),
+        ("Min,2,0\nMax,9,1", False),
+        ("Mean,5.5,0.5", False),
+        ("Total:,11,1", False),
+    ],
 )
 def test_a_closing_summary_goes_but_a_person_called_max_stays(last_row, kept):
     assert (4 in opened(f"name,x,kind\nAnn,2,0\nBo,9,1\n{last_row}\n").index) == kept
+
+
+def test_a_pupil_with_no_marks_is_no_second_header():
+    assert len(opened("name,x,kind\nAnn,2,a\nBo,NA,b\nCy,3,b\n")) == 2
 
 
 def test_a_class_called_average_is_no_summary():
@@ -177,25 +179,24 @@ def test_a_class_called_average_is_no_summary():
 
 
 @pytest.mark.parametrize(
-    ("codes", "example"),
+    "codes",
     [
-        ([101, 102, "K7", 104], "'K7' in row 4"),
-        (["A/5 21171", "PC 17599", 113803, 373450, "STON/O2. 31", 330877], "'A/5 21171' in row 2"),
-        ([12, "12a", 14, "14b", 15, "9c"], "'12a' in row 3"),
+        ["A/5 21171", "PC 17599", 113803, 373450, "STON/O2. 31", 330877],
+        [12, "12a", 14, "14b", 15, "9c"],
     ],
 )
-def test_a_column_of_codes_is_left_out(codes, example):
+def test_a_column_of_codes_is_left_out(codes):
     table = table_of(ticket=codes, size=sizes(len(codes)), kind=["a", "b"] * (len(codes) // 2))
     X, _ = datasets.choose(table, "kind")
     assert list(X) == ["size"]
-    assert f"'ticket', which mixes numbers with codes or text, such as {example}" in notes(X)
+    assert "'ticket', as text" in notes(X)
 
 
 def test_a_feature_that_is_seldom_filled_in_costs_no_rows():
     table = table_of(age=[3, 8, 2, 9, 4] + [""] * 115, size=sizes(120), kind=["a", "b"] * 60)
     X, _ = datasets.choose(table, "kind")
     assert X.shape == (120, 1)
-    assert "'age', which has a value in only 5 of 120 rows" in notes(X)
+    assert "'age', as mostly empty" in notes(X)
 
 
 def test_merged_label_cells_are_named():
@@ -215,39 +216,14 @@ def test_a_price_is_no_label():
 
 
 def test_a_class_called_na_is_said_to_be_read_as_missing():
-    said = "where 'region' is 'NA', which is read as missing. If it is a class, rename it"
+    said = "where the label is missing ('NA')"
     X, _ = datasets.choose(table_of(size=sizes(9), region=["EU", "NA", "AS"] * 3), "region")
     assert said in notes(X)
-    with pytest.raises(ValueError, match=f"only the class 'EU'.*{said}"):
+    with pytest.raises(ValueError, match=f"only the class 'EU'.*{re.escape(said)}"):
         datasets.choose(table_of(size=sizes(8), region=["EU", "NA"] * 4), "region")
 
 
 def test_a_feature_that_repeats_the_label_is_pointed_out():
     table = table_of(alive=["yes"] * 50 + ["no"] * 50, tall=["yes", "no"] * 50, kind=KINDS)
     X, _ = datasets.choose(table, "kind")
-    assert "'alive' repeats the label" in notes(X) and "'tall' repeats" not in notes(X)
-
-
-@pytest.mark.parametrize(
-    ("columns", "label"),
-    [
-        ({"size": sizes(100), "kind": KINDS}, "kind"),
-        ({"kind": KINDS, "size": sizes(100)}, "kind"),
-        ({"tall": [0, 1] * 50, "size": sizes(100), "sick": [0, 0, 1, 1] * 25}, "sick"),
-        ({"Class": [1, 2, 3, 4] * 25, "size": sizes(100), "tall": [0, 1] * 50}, "Class"),
-        ({"size": sizes(99), "kind": ["a", "b", "c"] * 33}, "kind"),
-        ({"size": sizes(100), "width": [0.1, 0.2] * 50}, None),
-        ({"size": sizes(100), "rooms": [1, 2, 3, 4] * 25}, None),
-        ({"tall": [0, 1] * 50, "size": sizes(100), "kind": ["oak"] * 100}, None),
-        ({"tall": [0, 1] * 50, "size": sizes(100), "kind": [""] * 100}, None),
-        ({"tall": [0, 1] * 50, "kind": KINDS, "size": sizes(100)}, None),
-    ],
-)
-def test_a_label_is_suggested_only_where_it_is_plain(columns, label):
-    assert likely_label(table_of(**columns)) == label
-
-
-def test_a_long_read_says_so(tmp_path, capsys):
-    (path := tmp_path / "long.csv").write_text("x,kind\n" + "1,a\n1,b\n" * 50_001)
-    assert len(datasets.read_table(path, "kind")[0]) == 100_002
-    assert capsys.readouterr().out == "Reading 200,004 cells. This takes a while.\n"
+    assert "'alive' alone" in notes(X) and "'tall' alone" not in notes(X)

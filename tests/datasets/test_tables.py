@@ -2,12 +2,13 @@
 
 import io
 import random
+import tracemalloc
 import zipfile
 from datetime import date
 
 import pandas as pd
 import pytest
-from openpyxl import Workbook
+from awkward_tables import workbook
 
 from perceptron import Perceptron, datasets
 from perceptron.datasets.reader import files
@@ -28,17 +29,6 @@ def opened(content):
 
 def read(content, label="kind", **choices):
     return datasets.choose(opened(content), label, **choices)
-
-
-def workbook(**sheets):
-    book, file = Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
 
 
 def archive(name, content):
@@ -67,23 +57,26 @@ SAVED = {
     "padded title": ("Birds,,\nRows,4,\n,,\n" + CLEAN, "2 rows (1, 2), above the table"),
     "group names": ("size,size,\n" + CLEAN, "row 1, above the table"),
     "sep line": ("sep=;\n" + EUROPEAN, "row 1, above the table"),
-    "units row": (CLEAN.replace("kind\n", "kind\nmm,g,\n"), "row 2, which has words such as 'mm'"),
-    "units under every name": (CLEAN.replace("kind\n", "kind\nmm,g,text\n"), "row 2, which has"),
+    "units row": (CLEAN.replace("kind\n", "kind\nmm,g,\n"), "row 2, with no numbers"),
+    "units under every name": (
+        CLEAN.replace("kind\n", "kind\nmm,g,text\n"),
+        "row 2, with no numbers",
+    ),
     "closing Min and Max": (
         "name," + CLEAN.replace("\n", "\nAnn,", 4) + "Min,-0.25,3750,\nMax,12,5700,niño\n",
-        "row 6, 'Min', as a summary of the rows above it. Left out row 7, 'Max'",
+        "2 rows (6, 7), called 'Min', 'Max', as a summary",
     ),
-    "closing total": (CLEAN + "17.375,18250,Total\nSource: Ann,,\n", "row 6, 'Total', as a sum"),
+    "closing total": (CLEAN + "17.375,18250,Total\nSource: Ann,,\n", "row 6, called 'Total'"),
     "separated by spaces": (CLEAN.replace(",", " "), ""),
     "aligned with spaces": (CLEAN.replace(",", "   ").replace("\n", " \n  "), ""),
     "spaces and decimal commas": (EUROPEAN.replace(";", " "), ""),
     "spaces, then a tab": ("\n".join(x.replace(",", " ", 1).replace(",", "\t") for x in LINES), ""),
     "tabs, and spaces in cells": (
         "plot\t" + CLEAN.replace(",", "\t").replace("\n", "\nPlot 7\t", 4),
-        "as text: the column 'plot'",
+        "'plot', as text",
     ),
-    "footnote": (CLEAN + "Source: Ann\n", "row 6, with only one cell"),
-    "header again": ("\n".join([*LINES[:3], LINES[0], *LINES[3:]]), "row 4, where the header"),
+    "footnote": (CLEAN + "Source: Ann\n", "row 6, with no numbers"),
+    "header again": ("\n".join([*LINES[:3], LINES[0], *LINES[3:]]), "row 4, with no numbers"),
     "empty rows": ("\n" + CLEAN.replace("\n", "\n,,\n  \n"), ""),
     "trailing separator": (CLEAN.replace("\n", ",\n"), ""),
     "spaces": (CLEAN.replace(",", " ,\xa0"), ""),
@@ -91,12 +84,17 @@ SAVED = {
     "label case": (CLEAN.replace("3800,Adélie", "3800,ADÉLIE"), "Read 'ADÉLIE' as 'Adélie'"),
     "separate accent": (CLEAN.replace("é", "e\u0301", 1), ""),
     "true minus": (CLEAN.replace("-", "−"), ""),
-    "index": (pd.read_csv(io.StringIO(CLEAN)).to_csv(), "column 1, which has no name"),
+    "index": (pd.read_csv(io.StringIO(CLEAN)).to_csv(), "'column 1', for having no name"),
     "index twice": (
         pd.read_csv(io.StringIO(pd.read_csv(io.StringIO(CLEAN)).to_csv())).to_csv(),
-        "column 2, which has no name",
+        "'column 1', 'column 2', for having no name",
     ),
-    "identifiers": (pd.read_csv(io.StringIO(CLEAN)).to_csv(index_label="Id"), "row counter"),
+    "R's row names": (
+        "\n".join([LINES[0], *(f"bird {i},{line}" for i, line in enumerate(LINES[1:]))]),
+        "'column 1', as text",
+    ),
+    "comments": ("# Weighed by Ann and Bo in May\n# " + CLEAN.replace(",", " "), "row 1, above"),
+    "a million empty rows": (CLEAN + ",,\n" * 1_000_000, ""),
     "xlsx": (workbook(birds=ROWS), ""),
     "xlsx of text": (workbook(birds=[line.split(";") for line in EUROPEAN.splitlines()]), ""),
     "xlsx, inset": (
@@ -146,9 +144,11 @@ def test_read_table_prints_what_it_leaves_out(capsys):
     assert capsys.readouterr().out.splitlines() == X.attrs["notes"]
     assert X.attrs["notes"] == [
         "Left out 68 rows of other classes: 'Chinstrap'.",
-        "Left out as text: the columns 'island', 'sex'.",
+        "Left out 'island', 'sex', as text or empty.",
         "Left out 2 rows (5, 273), with missing values in "
         "'bill_length_mm', 'bill_depth_mm', 'flipper_length_mm', 'body_mass_g'.",
+        "'flipper_length_mm' alone gives the class of 271 of 274 rows. Is it a measurement that "
+        "you would have for a new example, or an id, a date or a copy of the label?",
     ]
     expected, species = datasets.penguins(["Adelie", "Gentoo"])
     pd.testing.assert_frame_equal(X.drop(columns="year"), expected)
@@ -174,6 +174,8 @@ def test_the_quiet_parts_print_and_change_nothing(load, capsys):
     [
         (["10", "2", "2.0"], [10, 2, 2]),
         (["+1", "-1", "1"], [1, -1, 1]),
+        (["-1.0000", "1.000000000000000000e+00"], [-1, 1]),
+        (["RR", "Rr", "Rr"], ["RR", "Rr", "Rr"]),
         (["+", "-", "NA"], ["+", "-"]),
         (["None", "mild", "?"], ["None", "mild"]),
         (["YES", "yes", " yes", "no"], ["yes", "yes", "yes", "no"]),
@@ -224,8 +226,8 @@ def test_any_float_comes_back_exactly():
     ("content", "names", "note"),
     [
         ("x,x,kind\n1,2,a\n3,4,b\n", ["x", "x (2)"], "Column 2 is called 'x (2)'"),
-        ("x,z,kind\n1,,a\n3,NA,b\n", ["x"], "as empty: the column 'z'"),
-        ("x,z,kind\n1,2 cm,a\n3,4 cm,b\n", ["x"], "as text: the column 'z'"),
+        ("x,z,kind\n1,,a\n3,NA,b\n", ["x"], "'z', as text or empty"),
+        ("x,z,kind\n1,2 cm,a\n3,4 cm,b\n", ["x"], "'z', as text or empty"),
         ("kind,x,remark\na,1,ok\nb,2\n", ["x"], "last cells of row 3 to be empty"),
         ("Made by,Ann\n\nx,kind\n1,a\n2,b\n", ["x"], "row 1, above the table"),
     ],
@@ -248,31 +250,32 @@ REFUSED = {
     "has '3.750', which is ambiguous": column("3.750", "987", beside="2,5"),
     "Row 3, column 'x' has '1.343', which is ambiguous": column("912", "1.343", "870"),
     "Row 4, column 'x' has '1.343', which is ambiguous": column(912, 870, "1.343", beside="2.5"),
-    "has '1.234', which is ambiguous: it is either 1.234 or 1234": column("1.234", "5.678"),
-    "has '0.45', but row 2 has '45%'": column("45%", "0.45"),
-    r"has '€4', but row 2 has '\$4'": column("$4", "5", "€4"),
+    "has '1.234', which is ambiguous": column("1.234", "5.678"),
+    "has '0.45', below '45%'": column("45%", "0.45"),
+    r"has '€4', below '\$4'": column("$4", "5", "€4"),
     "Row 3, column 'x' has 'O5', which is not a number": column(12, "O5", 31, 7),
     "Row 3, column 'x' has 'K7', which is not a number": column(1.5, "K7", 3.25, 7),
     "has '2,125', which is ambiguous": column("1.5", "2,125"),
-    "Row 4, column 'x' has '3,5', but row 2 has '1.5'": column("1.5", "2.5", "3,5"),
+    "Row 4, column 'x' has '3,5', below '1.5'": column("1.5", "2.5", "3,5"),
     "Row 2 has 4 cells, but the table has 3 columns": CLEAN.replace(".", ","),
-    'row 3 .* stray " mark': CLEAN.replace("3800,", '3800,"'),
+    'row 3.* stray " mark': CLEAN.replace("3800,", '3800,"'),
     "no column 'kind'. Choose from 'length', 'mass', 'sort'": CLEAN.replace("kind", "sort"),
     "no column 'kind'.* save as UTF-8": "długość,płeć\n1,a\n2,b\n".encode("cp1250"),
-    r"has 3: 'Adélie', 'c', 'niño'. Choose two, as in read_table\(.*=\[": CLEAN + "1,1,c\n",
-    "has 100: 0, 1, .* and 60 more": "x,kind\n" + "".join(f"1,{i}\n" for i in range(100)) * 5,
+    r"has 3: 'Adélie', 'niño', 'c'. Choose two, as in classes=\[": CLEAN + "1,1,c\n",
+    "has 100 different values in 500 rows": "x,kind\n"
+    + "".join(f"1,{i}\n" for i in range(100)) * 5,
     "only the class 'niño'": CLEAN.replace("Adélie", "niño"),
-    "Every row of 'b' has a missing value in 'x'": "x,kind\n1,a\n,b\n",
-    "No column besides 'kind' holds numbers": "x,kind\nred,a\nblue,b\n",
+    "Every row of 'b' has a missing value in 'x'": "x,z,kind\n1,1,a\n2,1,a\n,1,b\n",
+    "no table with labels beside a column of numbers": "x,kind\nred,a\nblue,b\n",
     "Choose from 'column 1', 'column 2', 'column 3'. Read no row as a header": "\n".join(LINES[1:]),
-    "a header but no rows": LINES[0],
-    "only one column": "kind\noak\nash\n",
+    "has no table": LINES[0],
+    "no table with labels": "kind\noak\nash\n",
     "is empty": "",
-    "neither a workbook nor a text file": bytes(range(256)) * 10,
+    "no table.* as CSV or xlsx": bytes(range(256)) * 10,
     "old .xls": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
     "is damaged": workbook(a=ROWS)[:-100],
     "is not an xlsx workbook": archive("content.xml", "<a/>"),
-    "No sheet": workbook(a=[]),
+    "The sheet 'a' has no table": workbook(a=[]),
 }
 
 
@@ -324,16 +327,52 @@ def test_a_file_over_the_limit_is_not_read_to_its_end():
 
 def test_a_small_file_that_would_swell_is_refused():
     with pytest.raises(ValueError, match="limit of 40 MB when unpacked"):
-        opened(archive("xl/sharedStrings.xml", bytes(files.MAX_UNPACKED_BYTES + 1)))
+        opened(archive("xl/sharedStrings.xml", bytes(40_000_001)))
     with pytest.raises(ValueError, match="limit of 2,000 columns"):
-        opened("x," * 2000 + "kind\n")
+        opened("x," * 2000 + "kind\n" + ("1," * 2000 + "a\n") * 2)
     with pytest.raises(ValueError, match="limit of 2,000,000 cells"):
         opened("x," * 1999 + "kind\n" + "1,a\n" * 1000)
 
 
+@pytest.mark.parametrize(
+    ("line", "lines", "limit"),
+    [("1.5 22 " * 14 + "a\n", 198_000, "2,000,000 cells"), ("1 ", 9_800_000, "in a line")],
+    ids=["many lines", "one line"],
+)
+@pytest.mark.slow
+def test_a_refusal_comes_before_the_memory_is_spent(line, lines, limit):
+    file = io.BytesIO((line * lines).encode())
+    tracemalloc.start()
+    with pytest.raises(ValueError, match=limit):
+        datasets.read_examples(file, "kind")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 4 * len(line) * lines
+
+
+def with_rows_added(xml):
+    """A workbook of ROWS, with more XML at the end of its sheet."""
+    old, file = zipfile.ZipFile(io.BytesIO(workbook(a=ROWS))), io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"</sheetData>", xml + b"</sheetData>"))
+    return file.getvalue()
+
+
+def test_a_sheet_with_a_million_formatted_empty_rows_is_ordinary():
+    X, _ = read(with_rows_added(b'<row><c s="0"/><c s="0"/><c s="0"/><c s="0"/></row>' * 10**6))
+    assert X.to_numpy().tolist() == NUMBERS
+    assert X.attrs["notes"] == ["Stopped reading at row 10,005, after 10,000 empty rows."]
+
+
+def test_a_workbook_with_too_many_values_is_refused_unparsed():
+    with pytest.raises(ValueError, match="limit of 2,000,000 cells"):
+        opened(with_rows_added(b"<row><c><v>1</v></c><c><v>2</v></c></row>" * 10**6))
+
+
 def test_a_mistyped_label_is_pointed_out_and_not_recommended(tmp_path):
     (path := tmp_path / "trees.csv").write_text("h,kind\n" + "1,oak\n2,ash\n" * 10 + "3,ahs\n")
-    with pytest.raises(ValueError, match=r"classes=\['ash', 'oak'\]\). Only row 22 says 'ahs'"):
+    with pytest.raises(ValueError, match=r"classes=\['ash', 'oak'\]. The rarest is in row 22"):
         datasets.read_table(path, "kind")
 
 
@@ -348,4 +387,4 @@ def test_a_lost_decimal_point_is_kept_with_a_note(tmp_path):
 def test_a_refusal_comes_with_no_traceback_through_the_reader():
     with pytest.raises(ValueError, match="no column 'sort'") as refusal:
         datasets.read_table(io.BytesIO(CLEAN.encode()), "sort")
-    assert [entry.name for entry in refusal.traceback][1:] == ["read_table"]
+    assert [entry.name for entry in refusal.traceback][1:] == ["read_table", "read_examples"]

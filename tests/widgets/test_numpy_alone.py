@@ -24,7 +24,7 @@ for name in sys.argv[1:]:
     widget = getattr(widgets, name)(*arguments.get(name, ()))
     print(*sorted(widget._repr_mimebundle_()[0]), widget.problem.value)
 """
-NAMES = [name for name in widgets.__all__ if name != "own_table"]
+NAMES = widgets.__all__
 
 
 def test_every_widget_is_live_with_no_still():

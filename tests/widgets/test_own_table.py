@@ -6,11 +6,14 @@ import sys
 from html import unescape
 
 import numpy as np
+import pandas as pd
 import pytest
+from awkward_tables import FILES, saved_table
 from openpyxl import Workbook
 
 from perceptron import datasets, geometry, widgets
 
+KINDS = ["oak"] * 50 + ["ash"] * 50
 RNG = np.random.default_rng(0)
 SIZES = RNG.normal(20, 4, 120).round(1)
 TREES = "size,kind\n" + "".join(
@@ -37,7 +40,7 @@ def visible(control):
 
 def has_no_verdict(widget):
     shown = widget.verdict.value + widget.details.value
-    return widget.trial is None and "Right on" not in shown and "<table" not in shown
+    return widget.trial is None and not re.search("Right on|weight|hyperplane", shown)
 
 
 def test_it_opens_on_the_penguins_and_shows_how_they_were_read():
@@ -45,9 +48,9 @@ def test_it_opens_on_the_penguins_and_shows_how_they_were_read():
     X, y = datasets.read_table(datasets.PENGUINS_CSV, "sex")
     assert widget.X.equals(X) and widget.y.equals(y)
     assert words(widget.preview).startswith(
-        "penguins.csv: 344 rows and 8 columns row sex label species unused island unused "
-        "bill_length_mm feature"
+        "penguins.csv: 344 rows and 8 columns row sex species island bill_length_mm"
     )
+    assert "used as label unused unused feature" in words(widget.preview)
     assert "2 male Adelie Torgersen 39.1 18.7 181 3750 2007" in words(widget.preview)
     assert "11 rows" in words(widget.notes) and "No hyperplane" in words(widget.verdict)
     assert not any(map(visible, [widget.sheet, widget.decimal, widget.check]))
@@ -63,8 +66,8 @@ def test_a_useless_feature_never_passes_for_a_success():
     widget, cautions = widgets.own_table(), set()
     widget.features.value = ["year"]
     for widget.split.value in range(21):
-        cautions.add(widget.lines[2])
-    assert cautions == {
+        cautions.add(widget.verdict.blocks[2])
+    assert cautions <= {
         "So the perceptron does no better than that guess.",
         "That lead is small enough to be luck.",
     }
@@ -73,23 +76,25 @@ def test_a_useless_feature_never_passes_for_a_success():
 def test_two_of_three_classes_are_chosen():
     widget = widgets.own_table()
     widget.label.value = "species"  # it picks the two commonest
+    assert widget.suspects == ["flipper_length_mm"] and has_no_verdict(widget)
+    widget.keep.click()
     assert set(widget.y) == {"Adelie", "Gentoo"} and "A hyperplane" in widget.verdict.value
     widget.first.value = "Gentoo"
-    assert "two different classes" in words(widget.problem) and has_no_verdict(widget)
+    assert "chosen twice" in words(widget.problem) and has_no_verdict(widget)
     widget.second.value = "Chinstrap"
     assert set(widget.y) == {"Chinstrap", "Gentoo"}
     widget.features.value = []
-    assert "No feature is selected" in words(widget.problem) and has_no_verdict(widget)
+    assert "No column was chosen" in words(widget.problem) and has_no_verdict(widget)
 
 
-@pytest.mark.parametrize("name", ["PlantId", "CustomerID", "Serial No."])
-def test_a_row_counter_gives_no_success_unless_it_is_asked_for(saved, name):
+def test_a_row_counter_gives_no_success_unless_it_is_asked_for(saved):
+    name = "plant"
     rows = [f"{i + 1},{SIZES[i]},{'oak' if i < 50 else 'ash'}" for i in range(100)]
     widget = widgets.own_table(saved("\n".join([f"{name},size,kind", *rows])))
-    assert list(widget.X) == ["size"] and "row counter" in words(widget.notes)
+    assert list(widget.X) == ["size"] and "count of the rows" in words(widget.notes)
     assert re.search("no better|luck", widget.verdict.value) and not widget.separable
     widget.features.value = [name]
-    assert widget.separable
+    assert widget.suspects == [name] and has_no_verdict(widget)
 
 
 @pytest.mark.parametrize("last_column", [None, "setosa", ""])
@@ -126,10 +131,8 @@ REFUSED = {
     "Cannot open": None,
     "Row 14.*3o": "a,kind\n" + "1,x\n2,y\n" * 6 + "3o,x\n",
     "too few rows": "a,kind\n1,x\n2,y\n3,x\n4,y\n",
-    "too few rows.*Left out 9 rows.*missing values in 'a'": (
-        "a,b,kind\n" + "1,1,x\n2,2,y\n" * 2 + ",3,x\n" * 9
-    ),
-    "only one column": "kind\nx\ny\n",
+    "too few rows.*2 of x and 2 of y": ("a,b,kind\n" + "1,1,x\n2,2,y\n" * 2 + ",3,x\n" * 9),
+    "has no table": "kind\nx\ny\n",
     "cells are merged": "kind,a\nx,1\n" + ",2\n" * 9 + "y,3\n" + ",4\n" * 9,
     "Row 3 has 3 cells": "a,kind\n1,x\n2,5,y\n3,x\n",
 }
@@ -165,6 +168,7 @@ def test_an_ambiguous_number_is_a_question(saved):
     assert has_no_verdict(widget) and visible(widget.decimal)
     widget.decimal.value = ","
     assert widget.X["mass"].max() == 1359
+    widget.keep.click()
     assert widget.trial.classes[1] == "low" and widget.trial.weights[0] < 0
     widget.path.value = ""
     assert not visible(widget.decimal) and widget.X["bill_length_mm"][0] == 39.1
@@ -172,7 +176,7 @@ def test_an_ambiguous_number_is_a_question(saved):
 
 def test_the_header_can_be_changed(saved):
     widget = widgets.own_table(saved("2023,2024\n" + "5,0\n7,1\n" * 8))
-    assert widget.header.label == "none" and list(widget.table) == ["column 1", "column 2"]
+    assert widget.header.label == "none" and list(widget.table.columns) == ["column 1", "column 2"]
     widget.header.value = 1
     assert widget.header.label == "row 1: 2023, 2024…"
     assert (list(widget.X), widget.y.name, len(widget.y)) == (["2023"], "2024", 16)
@@ -191,13 +195,13 @@ def test_the_sheet_can_be_changed(tmp_path):
     widget = widgets.own_table(tmp_path / "trees.xlsx")
     assert widget.sheet.value == "Autumn" and list(widget.X) == ["Autumn"]
     widget.sheet.value = "Empty"
-    assert "The sheet 'Empty' is empty" in words(widget.problem) and has_no_verdict(widget)
+    assert "The sheet 'Empty' has no table" in words(widget.problem) and has_no_verdict(widget)
     widget.sheet.value = "Spring"
     assert list(widget.X) == ["Spring"]
 
 
 def test_a_small_test_set_is_called_small(saved):
-    widget = widgets.own_table(saved("a,kind\n" + "1,x\n2,y\n" * 8))
+    widget = widgets.own_table(saved(random_table(16, 2)))
     assert "too few to judge that class" in widget.verdict.value
 
 
@@ -216,11 +220,11 @@ def test_a_short_list_of_weights_says_that_it_is_short(saved):
 
 def test_the_accuracy_is_shown_before_separability_is_checked(saved, monkeypatch):
     widget, seen = widgets.own_table(), []
-    monkeypatch.setattr(geometry, "is_separable", lambda X, y: seen.append(widget.lines) or True)
-    widget.path.value = saved(TREES)
+    monkeypatch.setattr(geometry, "is_separable", lambda *_: seen.append(words(widget.verdict)))
+    widget.path.value = saved(random_table(600, 50))
     widget.split.value = 1
-    (lines,) = seen  # once: the split does not bear on it
-    assert lines[0].startswith("Right on") and lines[-1].startswith("Checking whether")
+    (shown,) = seen  # once: the split does not bear on it
+    assert shown.startswith("Right on") and shown.endswith("Checking separability…")
 
 
 def test_a_large_wide_table_shows_progress_and_checks_separability_on_request(saved, capsys):
@@ -232,7 +236,7 @@ def test_a_large_wide_table_shows_progress_and_checks_separability_on_request(sa
 
     shown.clear()
     widget.check.click()
-    assert all(each.startswith("Right on") for each in shown) and "Checking" in shown[0]
+    assert "Checking separability…" in shown[-2]
     assert "No hyperplane separates all 300 rows" in shown[-1] and not visible(widget.check)
 
     assert capsys.readouterr().out == ""
@@ -240,11 +244,76 @@ def test_a_large_wide_table_shows_progress_and_checks_separability_on_request(sa
     assert "Training: epoch 20 of 20…" in capsys.readouterr().out
 
 
-def test_the_packages_import_without_the_heavy_libraries():
-    absent = ["matplotlib", "pandas", "scipy", "openpyxl", "charset_normalizer"]
-    code = f"import sys; sys.modules.update(dict.fromkeys({absent}))\n"
-    code += "from perceptron import datasets, widgets; print(datasets.gate('AND')[1])"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "[0 0 0 1]\n"
+def test_it_needs_neither_pandas_nor_matplotlib(tmp_path):
+    path = saved_table("cover.xlsx", tmp_path)
+    code = "import sys; sys.modules.update(dict.fromkeys(['matplotlib', 'pandas', 'scipy']))\n"
+    code += f"from perceptron import widgets; w = widgets.own_table({str(path)!r})"
+    code += "; print(w.X.shape, len(w.trial.actual))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "(24, 2) 6\n"
+
+
+@pytest.mark.parametrize("suspect", ["participant", "timestamp", "id", "treated"])
+def test_a_leak_is_a_question_and_without_it_nothing_is_learned(saved, suspect):
+    widget = widgets.own_table(saved(FILES[f"{suspect}.csv"]))
+    assert widget.suspects == [suspect] and has_no_verdict(widget) and visible(widget.drop)
+    assert f"{suspect!r} alone" in words(widget.verdict) and "median" in words(widget.details)
+    widget.drop.click()
+    assert widget.suspects == [] and suspect not in widget.X and not visible(widget.drop)
+    assert re.search("no better|luck", words(widget.verdict))
+
+
+def test_a_measurement_that_the_sheet_was_sorted_by_is_kept_until_the_file_changes(saved):
+    widget = widgets.own_table(saved(FILES["sorted.csv"]))
+    assert widget.suspects == ["score"]
+    widget.keep.click()
+    assert "(100.0%)" in words(widget.verdict)
+    widget.split.value = 1
+    assert widget.trial
+    widget.path.value = saved(FILES["sorted.csv"], "another.csv")
+    assert widget.suspects == ["score"] and has_no_verdict(widget)
+
+
+def test_every_suspect_needs_an_answer(saved):
+    widget = widgets.own_table(saved(FILES["padded.txt"]))
+    assert widget.suspects == ["a", "b"] and "first of 2" in words(widget.verdict)
+    widget.keep.click()
+    assert widget.suspects == ["b"] and has_no_verdict(widget)
+    widget = widgets.own_table(saved(FILES["padded.txt"]))
+    widget.keep_all.click()
+    assert widget.trial
+
+
+def test_repeated_noise_is_chance_on_every_split(saved):
+    widget = widgets.own_table(saved(FILES["repeats.csv"]))
+    for widget.split.value in range(21):
+        assert re.search("(no better|luck).* is worth 10 rows", words(widget.verdict))
+
+
+def test_timestamps_are_separable_and_a_score_is_no_label(saved):
+    assert widgets.own_table(saved(FILES["milliseconds.csv"])).separable is True
+    widget = widgets.own_table(saved(FILES["score.csv"]))
+    assert "'target' has 12" in words(widget.problem) and has_no_verdict(widget)
+    assert widgets.own_table(saved(FILES["unnamed.csv"])).label.value == "column 1"
+
+
+@pytest.mark.parametrize(
+    ("columns", "label"),
+    [
+        ({"size": SIZES[:100], "kind": KINDS}, "kind"),
+        ({"kind": KINDS, "size": SIZES[:100]}, "kind"),
+        ({"tall": [0, 1] * 50, "size": SIZES[:100], "sick": [0, 0, 1, 1] * 25}, "sick"),
+        ({"Class": [1, 2, 3, 4] * 25, "size": SIZES[:100], "tall": [0, 1] * 50}, "Class"),
+        ({"size": SIZES[:99], "kind": ["a", "b", "c"] * 33}, "kind"),
+        ({"size": SIZES[:100], "width": [0.1, 0.2] * 50}, None),
+        ({"size": SIZES[:100], "rooms": [1, 2, 3, 4] * 25}, None),
+        ({"tall": [0, 1] * 50, "size": SIZES[:100], "kind": ["oak"] * 100}, None),
+        ({"tall": [0, 1] * 50, "size": SIZES[:100], "kind": [""] * 100}, None),
+        ({"tall": [0, 1] * 50, "kind": KINDS, "size": SIZES[:100]}, None),
+    ],
+)
+def test_a_label_is_suggested_only_where_it_is_plain(saved, columns, label):
+    path = saved(pd.DataFrame(columns).to_csv(index=False))
+    assert widgets.own_table(path).label.value == label
 
 
 def test_a_label_that_the_learner_did_not_choose_is_pointed_out(tmp_path):

@@ -145,7 +145,7 @@ def state(widget):
     return [getattr(control, "value", None) for control in widget.controls], drawn(widget)
 
 
-@pytest.mark.parametrize("name", sorted({*widgets.__all__} - {"own_table"}))
+@pytest.mark.parametrize("name", widgets.__all__)
 def test_running_a_cell_again_keeps_all_that_was_set(run, name):
     code = f"w = widgets.{name}(*ARGUMENTS.get({name!r}, ()))"
     first = run(code)

@@ -3,61 +3,74 @@
 import csv
 import io
 import math
+import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
 from os import PathLike
 from pathlib import Path
-from statistics import mode
 from typing import Any
 
-from ..names import listed, pick, tidy
-from .cells import Cell, as_cell, is_number, is_yes_or_no
+from ..names import listed, pick
+from .cells import Rows, as_cell, number_counts
 
 MAX_BYTES = 20_000_000
-MAX_UNPACKED_BYTES = 40_000_000  # an xlsx file is a zip archive
 MAX_CELLS = 2_000_000
 MAX_COLUMNS = 2_000
+MAX_EMPTY_ROWS = 10_000  # this many together end a sheet, however far down it is formatted
+SAMPLE = 200  # the rows that decide the separator, the sheet and the header
 
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251", "cp1253", "latin_1"]
-START_OF_XLSX = b"PK\x03\x04"
-START_OF_XLS = b"\xd0\xcf\x11\xe0"
-SAVE_AGAIN = "Save it from your spreadsheet as CSV UTF-8 or xlsx."
+OTHER_FORMATS = {  # and how such a file starts
+    "an old .xls workbook, or has a password": rb"\xd0\xcf\x11\xe0",
+    "JSON": rb'\W{0,3}\s*(\[\s*[\[{]|\{\s*")',
+    "HTML or XML": rb"(?i)\W{0,3}\s*<(!doctype|\?xml|html|head|meta|body|table)",
+    "ARFF": rb"(?i)(%[^\n]*\n|\s)*@relation",
+}
+SAVE_AGAIN = "Save your table from a spreadsheet as CSV or xlsx."
+NO_TABLE = "has no table with labels beside a column of numbers, such as 3.5 (not 3.5 cm)"
 
-Rows = dict[int, list[Cell]]  # by the number that a spreadsheet shows; empty rows are absent
+
+class TooLarge(ValueError):
+    def __init__(self, name: str, limit: str) -> None:
+        super().__init__(f"{name} is over the limit of {limit}. Save a smaller part of it.")
 
 
-@dataclass
+@dataclass(eq=False)
 class Sheet:
-    """Everything in a text file, or on one sheet of a workbook."""
+    """Everything in a text file, or on one sheet of a workbook. Empty rows are absent."""
 
-    file_name: str
     rows: Rows
     notes: list[str]
     separator: str | None = None  # of a text file
     title: str | None = None  # of a workbook's sheet
-    all_titles: list[str] = field(default_factory=list)
+    titles: list[str] = field(default_factory=list)  # of all its visible sheets
 
 
-def read_sheet(source: Any, file_name: str, title: str | None = None) -> Sheet:
-    """Read a path or an open binary file. `title` names a sheet of a workbook."""
-    data = _read_bytes(source)
+def read_sheet(source: Any, title: Any = None, name: str | None = None) -> Sheet:
+    """Read a path or an open binary file, which errors call `name`. `title` names a sheet."""
+    name = name or (str(source) if isinstance(source, str | PathLike) else "The file")
+    data = read_bytes(source)
     if len(data) > MAX_BYTES:
-        raise _too_large(file_name, f"{MAX_BYTES // 10**6} MB")
-    if data.startswith(START_OF_XLS):
-        raise ValueError(f"{file_name} is an old .xls workbook, or has a password. {SAVE_AGAIN}")
-    if data.startswith(START_OF_XLSX):
+        raise TooLarge(name, "20 MB")
+    if not data.strip():
+        raise ValueError(f"{name} is empty.")
+    for other_format, start in OTHER_FORMATS.items():
+        if re.match(start, data[:20_000]):
+            raise ValueError(f"{name} is {other_format}, so it cannot be read. {SAVE_AGAIN}")
+    if data.startswith(b"PK\x03\x04"):
         with warnings.catch_warnings(action="ignore"):  # about styles that openpyxl cannot keep
-            return _read_workbook(data, file_name, title)
+            return _read_workbook(data, name, title)
     if title is not None:
-        raise ValueError(f"{file_name} is not a workbook, so it has no sheet {title!r}.")
-    return _read_text(data, file_name)
+        raise ValueError(f"{name} is not a workbook, so it has no sheet {title!r}.")
+    return _read_text(data, name)
 
 
-def _read_bytes(source: Any) -> bytes:
+def read_bytes(source: Any) -> bytes:
     """The file's bytes, or just enough of them to show that it is too large."""
     if isinstance(source, str | PathLike):
         try:
@@ -70,130 +83,136 @@ def _read_bytes(source: Any) -> bytes:
     return source.read(MAX_BYTES + 1)
 
 
-def _read_text(data: bytes, file_name: str) -> Sheet:
+def _read_text(data: bytes, name: str) -> Sheet:
     from charset_normalizer import from_bytes
 
     # A table has too few words to judge an encoding by, so Unicode wins wherever it is valid.
     readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
     reading = min(readings, key=lambda reading: not reading.encoding.startswith("utf"))
-    text = str(reading)
-    if text.count("\0") > 1 + len(text) / 1000:
-        raise ValueError(f"{file_name} is neither a workbook nor a text file. {SAVE_AGAIN}")
-
     notes = []
     if not reading.encoding.startswith("utf"):
         notes.append(f"Read the text as {reading.encoding}. If letters look wrong, save as UTF-8.")
-    separator = _separator(text[:100_000])
-    rows = _numbered(_split(text, separator, strict=True), file_name)
-    return Sheet(file_name, rows, notes, separator=separator)
+    text = str(reading)
+    if re.search(r"(?<![^\r\n])[^\r\n]{100000}", text):
+        raise TooLarge(name, "100,000 characters in a line")
+    separator = _separator(text[:300_000])
+    if separator is None:
+        raise ValueError(f"{name} {NO_TABLE}. {SAVE_AGAIN}")
+
+    number = 0
+    try:  # a first pass keeps nothing, so that a refusal costs no memory
+        for number, _ in _within_limits(enumerate(_split(text, separator, strict=True), 1), name):  # noqa: B007
+            pass
+    except csv.Error:
+        raise ValueError(f'Cannot read row {number + 1}. Look for a stray " mark.') from None
+    return Sheet(_tidy_rows(enumerate(_split(text, separator), 1)), notes, separator)
 
 
 def _split(text: str, separator: str, strict: bool = False) -> Iterator[list[str]]:
+    if comments := re.match(r"(# .*\n)+", text):  # np.savetxt writes its header as a comment
+        text = re.sub(r"(?m)^# ", "", text, count=comments[0].count("\n"))
+    lines = (line[0] for line in re.finditer(r"[^\r\n]*(\r\n?|\n|$)", text))
     if separator == " ":  # any run of spaces and tabs
-        text = "\n".join(tidy(line) for line in text.splitlines())
-    lines = io.StringIO(text, newline="")
+        lines = (" ".join(line.split()) for line in lines)
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def _separator(sample: str) -> str:
-    """The separator that turns the most cells into numbers."""
+def _separator(sample: str) -> str | None:
+    """The separator that puts the most numbers into columns, or None if none puts any."""
     numbers, even_rows = {}, {}
     for separator in "\t;,| ":
-        rows = [row for row in islice(_split(sample, separator), 200) if len(row) > 1]
-        widths = [len(row) for row in rows]
-        numbers[separator] = sum(is_number(tidy(cell)) for row in rows for cell in row)
-        even_rows[separator] = widths.count(mode(widths)) if widths else 0
-
+        rows = _tidy_rows(enumerate(islice(_split(sample, separator), SAMPLE))).values()
+        numbers[separator] = sum(number_counts(rows).values())
+        widths = Counter(len(row) for row in rows if len(row) > 1)
+        even_rows[separator] = max(widths.values(), default=0)
     best = max("\t;,|", key=lambda separator: (numbers[separator], even_rows[separator]))
     # Spaces also occur inside cells, as in "Plot 12", so they must do well on both counts.
     if numbers[" "] > numbers[best] and even_rows[" "] >= even_rows[best]:
         return " "
-    return best
+    return best if numbers[best] else None
 
 
-def _read_workbook(data: bytes, file_name: str, title: str | None) -> Sheet:
-    """The named sheet. By default the active one, or else the first that holds a table."""
+def _read_workbook(data: bytes, name: str, title: Any) -> Sheet:
+    """The named sheet. Otherwise the active one, unless it is short and another is longer."""
     from openpyxl import load_workbook
 
-    with _blaming_the_workbook(file_name), zipfile.ZipFile(io.BytesIO(data)) as archive:
-        unpacked = sum(part.file_size for part in archive.infolist())
-    if unpacked > MAX_UNPACKED_BYTES:
-        raise _too_large(file_name, f"{MAX_UNPACKED_BYTES // 10**6} MB when unpacked")
-    with _blaming_the_workbook(file_name):
+    def rows_of_numbers(title: str) -> int:
+        rows = _tidy_rows(islice(_cells_on(book[title], []), SAMPLE))
+        return min(max(number_counts(rows.values()).values(), default=0), 10)
+
+    notes: list[str] = []
+    with _blaming_the_workbook(name):
+        _check_unpacked_size(zipfile.ZipFile(io.BytesIO(data)), name)
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-    titles = [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
-
-    if title is not None:
-        (title,) = pick([title], titles, "sheet")
-        rows = _sheet_rows(book[title], file_name)
-        return Sheet(file_name, rows, [], title=title, all_titles=titles)
-
-    for title in sorted(titles, key=lambda title: book[title] is not book.active):
-        rows = _sheet_rows(book[title], file_name)
-        if _has_table(rows):
-            others = [other for other in titles if other != title]
-            notes = [f"Read the sheet {title!r} and left out {listed(others)}."] if others else []
-            return Sheet(file_name, rows, notes, title=title, all_titles=titles)
-    raise ValueError(f"No sheet of {file_name} has a table in it.")
-
-
-def _sheet_rows(worksheet: Any, file_name: str) -> Rows:
-    """A worksheet's rows, all of the same length."""
-
-    def values() -> Iterator[Sequence[Any]]:
-        worksheet.reset_dimensions()  # some programs state them wrongly
-        with _blaming_the_workbook(file_name):
-            yield from worksheet.iter_rows(values_only=True)
-
-    rows = _numbered(values(), file_name)
-    width = max(map(len, rows.values()), default=0)
-    return {number: row + [""] * (width - len(row)) for number, row in rows.items()}
-
-
-def _has_table(rows: Rows) -> bool:
-    """Whether at least two rows have a number, or a yes or no, beside another cell."""
-    rows_of_data = 0
-    for row in islice(rows.values(), 200):
-        cells = [cell for cell in row if cell != ""]
-        if len(cells) > 1 and any(is_number(cell) or is_yes_or_no(cell) for cell in cells):
-            rows_of_data += 1
-    return rows_of_data >= 2
+        titles = [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        lengths = {title: rows_of_numbers(title) for title in titles}
+    if title is None:
+        title = max(titles, key=lambda title: (lengths[title], book[title] is book.active))
+        if others := [other for other in titles if other != title]:
+            notes.append(f"Read the sheet {title!r} and left out {listed(others)}.")
+    (title,) = pick([title], titles, "sheet")
+    if not lengths[title]:
+        raise ValueError(f"The sheet {title!r} {NO_TABLE}.")
+    with _blaming_the_workbook(name):
+        rows = _tidy_rows(_within_limits(_cells_on(book[title], notes), name))
+    width = max(map(len, rows.values()))
+    rows = {number: row + [""] * (width - len(row)) for number, row in rows.items()}
+    return Sheet(rows, notes, title=title, titles=titles)
 
 
 @contextmanager
-def _blaming_the_workbook(file_name: str) -> Iterator[None]:
+def _blaming_the_workbook(name: str) -> Iterator[None]:
     try:
         yield
+    except TooLarge:
+        raise
     except Exception as error:  # zipfile, the XML parser and openpyxl each have their own kinds
-        raise ValueError(
-            f"{file_name} is damaged, or is not an xlsx workbook. {SAVE_AGAIN}"
-        ) from error
+        raise ValueError(f"{name} is damaged, or is not an xlsx workbook. {SAVE_AGAIN}") from error
 
 
-def _numbered(rows: Iterable[Sequence[Any]], file_name: str) -> Rows:
-    """Number and tidy the rows, and stop as soon as there are too many cells."""
-    kept: Rows = {}
-    width = empty_cells = number = 0
-    try:
-        for number, row in enumerate(rows, start=1):
-            if len(row) > MAX_COLUMNS:
-                raise _too_large(file_name, f"{MAX_COLUMNS:,} columns")
-            cells = [as_cell(value) for value in row]
-            if any(cell != "" for cell in cells):
-                kept[number] = cells
-                width = max(width, len(cells))
-            else:
-                empty_cells += max(len(cells), 1)
-            if len(kept) * width + empty_cells > MAX_CELLS:
-                raise _too_large(file_name, f"{MAX_CELLS:,} cells")
-    except csv.Error as error:
-        raise ValueError(
-            f'Cannot read row {number + 1} of {file_name} ({error}). Look for a stray " mark.'
-        ) from None
-    return kept
+def _check_unpacked_size(archive: zipfile.ZipFile, name: str) -> None:
+    """An xlsx file is a zip archive of XML. Counting its values is far quicker than parsing it."""
+    values = 0
+    for part in archive.infolist():
+        megabytes = 400 if "/worksheets/" in part.filename else 40  # a sheet is read row by row
+        if part.file_size > megabytes * 10**6:
+            raise TooLarge(name, f"{megabytes} MB when unpacked")
+        with archive.open(part) as xml:
+            while piece := xml.read(10**6):
+                values += piece.count(b"</v>") + piece.count(b"</is>")
+        if values > MAX_CELLS:
+            raise TooLarge(name, f"{MAX_CELLS:,} cells")
 
 
-def _too_large(file_name: str, limit: str) -> ValueError:
-    return ValueError(
-        f"{file_name} is over the limit of {limit}. Save a copy with fewer rows or columns."
-    )
+def _cells_on(worksheet: Any, notes: list[str]) -> Iterator[tuple[int, list[Any]]]:
+    """The numbered rows, each as far as its last value."""
+    worksheet.reset_dimensions()  # some programs state them wrongly
+    last_used = 0
+    for number, values in enumerate(worksheet.iter_rows(values_only=True), start=1):
+        row = list(values)
+        while row and row[-1] in (None, ""):
+            row.pop()
+        if row:
+            last_used = number
+            yield number, row
+        elif number - last_used == MAX_EMPTY_ROWS:
+            notes.append(f"Stopped reading at row {number:,}, after {MAX_EMPTY_ROWS:,} empty rows.")
+            return
+
+
+def _within_limits(rows: Iterable[tuple[int, list[Any]]], name: str) -> Iterator[Any]:
+    """Pass the rows on, and stop as soon as the table has too many cells."""
+    height = width = 0
+    for number, row in rows:
+        if row.count("") < len(row):
+            height, width = height + 1, max(width, len(row))
+        if width > MAX_COLUMNS:
+            raise TooLarge(name, f"{MAX_COLUMNS:,} columns")
+        if height * width > MAX_CELLS:
+            raise TooLarge(name, f"{MAX_CELLS:,} cells")
+        yield number, row
+
+
+def _tidy_rows(rows: Iterable[tuple[int, list[Any]]]) -> Rows:
+    tidy = ((number, [as_cell(value) for value in row]) for number, row in rows)
+    return {number: row for number, row in tidy if row.count("") < len(row)}
