@@ -1,17 +1,24 @@
 """The lecture as slides, on a 1280 × 720 projector, with real keys and clicks."""
 
+import os
+import re
+import shutil
 from itertools import cycle
 
 import nbformat
 import pytest
 from playwright.sync_api import expect
+from real_lab import CHROMIUM, running_lab
 
 from perceptron_notebooks.course import load
 
 pytestmark = pytest.mark.slow
 
-FORWARD, BACK = ["Space", "ArrowRight", "PageDown"], ["Shift+Space", "ArrowLeft", "PageUp"]
+FORWARD = ["Space", "ArrowRight", "ArrowDown", "PageDown"]
+BACK = ["Shift+Space", "ArrowLeft", "ArrowUp", "PageUp"]
 NOTEBOOK = "jupyterapp.shell.currentWidget.content"
+LAST_IN_VIEW = f"{NOTEBOOK}.widgets.findLast((cell) => cell.node.checkVisibility()).model.id"
+LESSON = "04_and_gate.ipynb"
 # What is wrong with a slide, with its outputs unfolded and each other fold opened in turn.
 MEASURE = """(cells) => {
     const folds = cells.flatMap((cell) => [...cell.querySelectorAll("details")]);
@@ -36,26 +43,27 @@ MEASURE = """(cells) => {
 
 
 class Room:
-    """JupyterLab on the projector."""
+    """JupyterLab on the projector, started with --present."""
 
-    def __init__(self, tab, folder):
-        self.tab, self.page, self.folder = tab, tab.page, folder
+    def __init__(self, tab, lab):
+        self.tab, self.page, self.lab = tab, tab.page, lab
         self.press = self.page.keyboard.press
         self.counter = self.page.locator(".pn-show-bar output")
         self.slide = self.page.locator(".pn-slides .jp-Cell:visible")
 
-    def start(self, name, at=""):
-        """Select the first cell that holds this text, and press Slides."""
-        if self.counter.count():
-            self.page.get_by_label("Leave the show").click()
-        self.tab.command("docmanager:open", path=name)
-        self.page.evaluate("jupyterapp.shell.currentWidget.revealed")
-        self.cells = nbformat.read(self.folder / name, 4).cells
+    def open(self, name):
+        """Open a notebook, and wait for its show to be ready."""
+        self.cells = nbformat.read(self.lab.folder / name, 4).cells
         self.steps = [cell for cell in self.cells if self.kind(cell) != "skip"]
-        selected = next(index for index, cell in enumerate(self.cells) if at in cell.source)
-        self.page.evaluate(f"{NOTEBOOK}.activeCellIndex = {selected}")
-        self.page.locator(".jp-Toolbar-item:visible", has_text="Slides").click()
-        expect(self.counter).to_contain_text("/")
+        self.tab.command("docmanager:open", path=name)
+        expect(self.counter).to_contain_text(f"/ {len(self.steps)}", timeout=60_000)
+
+    def go_to(self, name, text):
+        """Use the clicker to reach the first step that holds this text."""
+        self.open(name)
+        wanted = next(n for n, cell in enumerate(self.steps, 1) if text in cell.source)
+        while (here := self.step()) != wanted:
+            self.press("PageDown" if here < wanted else "PageUp")
 
     def kind(self, cell):
         return cell.metadata.get("slideshow", {}).get("slide_type")
@@ -68,19 +76,24 @@ class Room:
 
 
 @pytest.fixture(scope="module")
-def room(lab):
-    with lab.open("04_and_gate.ipynb") as tab:
-        yield Room(tab, lab.folder)
-        assert tab.faults == []
+def room(tmp_path_factory):
+    if not CHROMIUM:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Chromium or Chrome on PATH")
+    home = tmp_path_factory.mktemp("room")
+    with running_lab(home, options=["--present"]) as lab:
+        shutil.rmtree(home / "JUPYTERLAB_SETTINGS_DIR")  # a lecturer has none of the tests' own
+        with lab.open("00_start.ipynb") as tab:
+            yield Room(tab, lab)
+            assert tab.faults == []
 
 
 @pytest.mark.parametrize("lesson", load().lessons[:6], ids=lambda lesson: lesson.name)
-def test_every_slide_fits_in_large_text(room, lesson):
-    room.start(lesson.file_name)
+def test_every_cell_has_its_turn_and_every_slide_fits_in_large_text(room, lesson):
+    room.open(lesson.file_name)
     faults, live = [], 0
     following = [*map(room.kind, room.steps[1:]), "slide"]
-    for number, (cell, kind, key) in enumerate(zip(room.steps, following, cycle(FORWARD)), 1):
-        assert room.step() == number, faults
+    for cell, kind, key in zip(room.steps, following, cycle(FORWARD)):
+        assert room.page.evaluate(LAST_IN_VIEW) == cell.id, faults
         if kind == "slide":  # the whole of this one is showing
             if "widgets." in cell.source:
                 expect(room.slide.locator(".pn-panel svg").first).to_be_visible()
@@ -93,38 +106,37 @@ def test_every_slide_fits_in_large_text(room, lesson):
     assert live >= 1
 
 
-def moves_one_step_after(room, click):
+def moves_one_step_after(room, click, keys=FORWARD + BACK):
     here = room.step()
-    for key, undo, by in [(key, "PageUp", 1) for key in FORWARD] + [
-        (k, "PageDown", -1) for k in BACK
-    ]:
+    for key in keys:
         click()
         room.press(key)
-        assert room.step() == here + by, key
-        room.press(undo)
+        assert room.step() == here + (1 if key in FORWARD else -1), key
+        room.press("PageUp" if key in FORWARD else "PageDown")
         assert room.step() == here
 
 
-def test_after_a_click_on_an_option_or_on_earlier_text_each_key_moves_one_step(room):
-    room.start("04_and_gate.ipynb", at="Only the bias")
+def test_after_a_click_on_an_option_or_on_text_each_key_moves_one_step(room):
+    room.go_to(LESSON, "Only the bias")
     moves_one_step_after(room, room.slide.locator("summary").first.click)
     moves_one_step_after(room, room.slide.locator("h2").dblclick)
-    room.slide.locator("summary").first.click()
-    room.press("Escape")
-    expect(room.counter).to_have_count(0)
-    expect(room.page.locator(".jp-Cell.jp-mod-active:visible summary").first).to_be_in_viewport()
 
 
 def test_after_a_click_in_a_widget_each_key_moves_one_step_and_changes_nothing(room):
-    room.start("04_and_gate.ipynb", at="widgets.gate_trainer")
-    eta = room.slide.get_by_role("slider", name="eta")
-    for part in [
-        eta,
-        room.slide.get_by_role("button", name="Step"),
-        room.slide.locator(".pn-plane"),
-    ]:
-        moves_one_step_after(room, part.click)
+    room.go_to(LESSON, "widgets.gate_trainer")
+    eta, gate = room.slide.get_by_role("slider", name="eta"), room.slide.get_by_label("gate")
+    step = room.slide.get_by_role("button", name="Step")
+    for part in [step, room.slide.locator(".pn-plane"), eta]:
+        moves_one_step_after(room, part.click, ["Space", "ArrowRight", "PageUp"])
     before, here = eta.input_value(), room.step()
+    moves_one_step_after(room, gate.first.focus, ["ArrowDown", "ArrowLeft"])
+    for start_typing in [lambda: room.press("Enter"), room.slide.get_by_label("eta, typed").click]:
+        moves_one_step_after(room, start_typing, ["PageDown", "PageUp"])
+    assert (eta.input_value(), gate.first.input_value()) == (before, "AND")
+
+    room.press("Enter")
+    expect(room.slide.locator(".cm-content")).to_be_in_viewport()
+    room.press("Escape")
     room.slide.get_by_label("eta, typed").click()
     room.press("Shift+Tab")  # a slider that the keyboard reached keeps its arrow keys
     room.press("ArrowRight")
@@ -133,8 +145,20 @@ def test_after_a_click_in_a_widget_each_key_moves_one_step_and_changes_nothing(r
     assert room.step() == here + 1
 
 
-def test_code_is_edited_and_run_by_keyboard_and_no_key_opens_text_or_changes_the_lesson(room):
-    room.start("04_and_gate.ipynb", at="After this lesson")
+def test_the_run_keys_work_after_a_change_of_slide(room):
+    room.go_to(LESSON, "Do the updates add up")
+    for key in ["Shift+Enter", "Control+Enter"]:
+        room.press("PageDown")
+        prompt = room.slide.locator(".jp-InputPrompt").last
+        before = int(prompt.text_content().strip("[]:"))
+        room.press(key)
+        expect(prompt).not_to_have_text(re.compile(rf"\[({before}|\*)]"))
+        assert room.step() == 3
+        room.press("PageUp")
+
+
+def test_code_is_edited_by_keyboard_and_no_key_opens_text_or_changes_the_lesson(room):
+    room.go_to(LESSON, "After this lesson")
     before = room.sources()
     for key in ["Enter", "Shift+Enter", "b", "x", "d", "d", "F5", "PageDown", "PageDown"]:
         room.press(key)
@@ -155,20 +179,40 @@ def test_code_is_edited_and_run_by_keyboard_and_no_key_opens_text_or_changes_the
 
 
 def test_from_an_exercise_it_starts_at_the_recap_and_goes_on_to_the_next_lesson(room):
-    room.start("04_and_gate.ipynb", at="checks.trace")
+    room.go_to(LESSON, "Only the bias")
+    room.slide.locator("summary").first.click()
+    room.press("Escape")
+    expect(room.counter).to_have_count(0)
+    expect(room.page.locator(".jp-Cell.jp-mod-active:visible summary").first).to_be_in_viewport()
+    room.page.locator(".jp-Toolbar-item:visible", has_text="Slides").click()
+    expect(room.slide.last).to_contain_text("Only the bias")
+    expect(room.counter).to_contain_text("/")
+    room.page.get_by_label("Leave the show").click()
+
+    exercise = next(n for n, cell in enumerate(room.cells) if "checks.trace" in cell.source)
+    room.page.locator(".jp-Cell:visible").nth(exercise).locator(".jp-Editor").first.click()
+    room.press("Alt+r")
     expect(room.slide.locator("h2")).to_contain_text("Recap")
+    expect(room.counter).to_contain_text("/")
     while room.step() < len(room.steps):
         room.page.get_by_label("Forward", exact=True).click()
     room.slide.get_by_role("link").first.click()
-    expect(room.slide.locator("h1")).to_contain_text("5. ")
+    expect(room.page.locator(".pn-slides")).to_contain_text("5. Decision boundaries¶")
 
 
-def test_a_cell_that_is_taller_than_the_screen_is_seen_whole(room, lab):
-    room.start(lab.write("print(*range(45), sep='\\n')", "1", "2"))
-    output, seen = room.slide.locator(".jp-OutputArea").first, 0
-    while room.step() == 1:
-        box = output.bounding_box()
-        assert -box["y"] <= seen
-        seen = 720 - box["y"]
-        room.press("PageDown")
-    assert seen + 1 >= box["height"] > 720
+def test_cells_that_are_taller_than_the_screen_are_seen_whole(room):
+    tall = "print(*range(60), sep='\\n')"
+    name = room.lab.write(tall, tall, "")
+    notebook = nbformat.read(room.lab.folder / name, 4)
+    for cell in notebook.cells:
+        cell.metadata.slideshow = {"slide_type": "slide"}
+    nbformat.write(notebook, room.lab.folder / name)
+    room.open(name)
+    for number in [1, 2]:
+        seen = 0
+        while room.step() == number:
+            box = room.slide.bounding_box()
+            assert -box["y"] <= seen + 2
+            seen = 720 - box["y"]
+            room.press("PageDown")
+        assert seen + 8 >= box["height"] > 1440

@@ -15,6 +15,7 @@ function activate(app) {
     if (!panel?.hasClass("jp-NotebookPanel")) return;
     opened.add(panel);
     await panel.revealed;
+    await new Promise(requestAnimationFrame); // Jupyter finishes laying out the cells in this frame
     if (panel === app.shell.currentWidget && !show?.isOn) show = new Show(app.commands, panel);
   }
 

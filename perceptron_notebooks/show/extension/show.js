@@ -60,8 +60,8 @@ export class Show {
     return [...this.notebook.widgets].filter((cell) => !["skip", "notes"].includes(slideType(cell)));
   }
 
-  /** Show the slide of this cell, as far as the cell. @param {any} cell */
-  goTo(cell) {
+  /** Show the slide of this cell, as far as the cell. Going back, a tall one shows its end. */
+  goTo(cell, isBack = false) {
     const past = this.steps().slice(0, this.steps().indexOf(cell) + 1);
     const start = past.findLastIndex((other) => ["slide", "subslide"].includes(slideType(other)));
     this.onScreen = past.slice(Math.max(start, 0));
@@ -69,6 +69,7 @@ export class Show {
       other.toggleClass("pn-on-screen", this.onScreen.includes(other));
     }
     this.select(cell);
+    this.notebook.outerNode.scrollTop = isBack ? this.notebook.outerNode.scrollHeight : 0;
     cell?.node.scrollIntoView({ block: "nearest" });
     this.count();
   }
@@ -100,8 +101,9 @@ export class Show {
     const cell = this.onScreen.at(-1);
     const { top, bottom } = cell.node.getBoundingClientRect();
     const unseen = by > 0 ? bottom - innerHeight : -top;
+    const next = this.steps()[this.steps().indexOf(cell) + by];
     if (unseen > 8) this.notebook.outerNode.scrollBy(0, by * Math.min(unseen, 0.8 * innerHeight));
-    else this.goTo(this.steps()[this.steps().indexOf(cell) + by] ?? cell);
+    else if (next) this.goTo(next, by < 0);
   }
 
   /** Run or edit the selected code, or else the slide's last. @param {string} command */
