@@ -7,7 +7,8 @@ from ..course import Course
 from ..imports import check_imports
 from ..output import files_in, publish
 from .downloads import download_pyodide, download_wheels
-from .pages import PYODIDE_FOLDER, build_pages, write_front_page
+from .front import write_front_page
+from .pages import PYODIDE_FOLDER, build_pages
 from .runtime import build_runtime, importable
 from .tools import check_tools
 

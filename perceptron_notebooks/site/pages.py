@@ -9,7 +9,6 @@ from typing import Any
 from jinja2 import Template
 
 from ..course import Course
-from ..links import site_page
 from .downloads import PYODIDE_VERSION
 from .notebooks import for_the_browser
 from .tools import run
@@ -76,12 +75,6 @@ def add_bar(course: Course, site: Path, page: str) -> None:
     file = site / page / "index.html"
     stock = file.read_text(encoding="utf-8")
     file.write_text(stock.replace("</body>", f"{bar}</body>"), encoding="utf-8")
-
-
-def write_front_page(course: Course, site: Path, prefetch: list[str]) -> None:
-    template = Template((HERE / "index.html.j2").read_text(encoding="utf-8"), autoescape=True)
-    entries = [{"title": each.title, "link": site_page(each.file_name)} for each in course.lessons]
-    (site / "index.html").write_text(template.render(lessons=entries), encoding="utf-8")
 
 
 def write_settings(folder: Path, settings: dict[str, Any]) -> None:

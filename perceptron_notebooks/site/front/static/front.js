@@ -1,0 +1,43 @@
+// The learner's progress on the cards, then the trainer, and last the downloads for the lessons.
+import { byId, prefetch, startTrainer } from "./trainer.js";
+
+/** What the lesson pages have recorded. A browser may forbid storage, or hold anything there. */
+function readProgress() {
+  const key = `perceptron-progress:${new URL(".", location.href).pathname}`;
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+function showProgress() {
+  const { last, lessons } = readProgress();
+  for (const card of /** @type {NodeListOf<any>} */ (document.querySelectorAll(".card"))) {
+    const record = lessons?.[card.dataset.lesson];
+    const { passed = 0, exercises = 0 } = record ?? {};
+    const tick = passed === exercises ? "✓ " : "";
+    const words = exercises ? `${tick}${passed} of ${exercises} exercises` : "Opened";
+    card.querySelector(".progress").textContent = record ? words : "";
+    Object.assign(card.querySelector("progress"), { value: passed / exercises || 0, hidden: !exercises });
+
+    const isLast = card.dataset.lesson === last;
+    card.querySelector(".continue").hidden = !isLast;
+    const { href, textContent } = card.querySelector("a");
+    if (isLast) Object.assign(byId("begin"), { href, textContent: `Continue: ${textContent}` });
+  }
+}
+
+/** One at a time, so that the page's own requests never wait. They end in the browser's cache. */
+async function fetchAhead() {
+  if (/** @type {any} */ (navigator).connection?.saveData) return;
+  for (const address of prefetch) {
+    await fetch(address, { priority: "low" }).then((response) => response.blob());
+  }
+}
+
+showProgress();
+window.addEventListener("pageshow", showProgress); // after the Back button
+window.addEventListener("storage", showProgress); // after work in another tab
+await startTrainer();
+fetchAhead().catch(console.warn); // a lesson will fetch whatever is missing
