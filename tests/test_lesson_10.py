@@ -49,6 +49,7 @@ def test_the_numbers_in_the_prose(lesson):
     assert "83 test rows" in lesson["printed"] and "With 83 test rows" in PROSE
     assert "perceptron:     91.6%" in lesson["printed"] and "guess: 47.0%" in lesson["printed"]
     assert "right 91.6% of the time, and the guess 47.0%" in PROSE
+    assert "won 33 and lost 1.\nThat is unlikely" in lesson["printed"] and "Ours is 32" in PROSE
     assert len(lesson["after_each_epoch"]) == 20 and lesson["rows"].shape[1] == 4
     assert "linearly separable: False" in lesson["printed"]
     means = np.abs(lesson["scaled"][lesson["test"]].mean(axis=0))
@@ -68,10 +69,9 @@ def test_most_misclassified_birds_lie_near_the_boundary(lesson):
 
 def test_the_tags_leak_and_the_penguins_do_not(lesson):
     assert "held out: 100%" in lesson["printed"] and "week's trees:  50%" in lesson["printed"]
-    assert set(lesson["tagger"].predict(lesson["trees"] + 1)) == {1}
+    assert set(lesson["tagger"].predict(lesson["next_week"])) == {1}
     assert lesson["suspects"] == {} and len(lesson["groups"]) == 333
     assert min(lesson["errors_alone"], key=lesson["errors_alone"].get) == "body_mass_g"
-    assert "That is unlikely to be luck" in lesson["printed"]
     assert comb(12, 2) == 66 and round(66 / (2 * 4)) == 8
 
 

@@ -29,7 +29,7 @@ you tell a penguin's sex from its measurements?
 ## Step 1: load the table, and see what was left out
 
 To use your own file in these cells, drag it into JupyterLab's file list on the left, beside this
-lesson. (In the browser edition, upload it under **Your files** on the front page.) Then change the
+lesson. (In the browser edition, upload it on the page **Your files**.) Then change the
 next two lines, and run all the cells again.
 """
 
@@ -106,20 +106,24 @@ tags = np.arange(1, 101)
 kinds = np.repeat([0, 1], 50)  # 0 is oak, and 1 is ash
 trees = tags.reshape(100, 1) / 100  # one feature, made small so that training is quick
 held_out = tags % 4 == 0
+next_week = (tags + 100).reshape(100, 1) / 100
 
 tagger = Perceptron(epochs=100).fit(trees[~held_out], kinds[~held_out])
 with hidden_output():
     print(f"the trees held out: {tagger.score(trees[held_out], kinds[held_out]):.0%}")
-    print(f"next week's trees:  {tagger.score(trees + 1, kinds):.0%}")
+    print(f"next week's trees:  {tagger.score(next_week, kinds):.0%}")
 
 # %% [markdown]
 r"""
 ## Step 3: try each feature alone
 
-When a classifier gets information that it would not have for a new example, that is called
-**leakage**. An id or a date leaks if the classes were collected one after the other. So does
-anything that was filled in after the label was known. A test set cannot warn you, because it comes
-from the same file and has the same leak.
+The tags pass the test, and are useless on new trees. When a classifier is helped by something that
+it would not have for a new example, that is called **leakage**. It is one of the commonest reasons
+why a classifier does well in a test and badly in use.
+
+An id or a date leaks if the classes were collected one after the other. So does anything that was
+filled in after the label was known. A test set cannot warn you, because it comes from the same file
+and has the same leak.
 
 But a leak is often too good to be true, so we can look for it. Take one feature, and put a
 threshold on it, with one class below and the other above. How few rows does the best threshold
@@ -130,13 +134,13 @@ misclassify?
 # %%
 def best_threshold(values, labels):
     """Return the best threshold on one feature, and how many rows it misclassifies."""
-    zeros, ones = np.sort(values[labels == 0]), np.sort(values[labels == 1])
-    # Try every value as the threshold. searchsorted counts the numbers that are below it.
-    ones_below = np.searchsorted(ones, values)
-    zeros_above = len(zeros) - np.searchsorted(zeros, values)
-    errors = ones_below + zeros_above
-    errors = np.minimum(errors, len(values) - errors)  # class 1 may be on either side
-    return values[errors.argmin()], errors.min()
+    thresholds = np.unique(values)
+    errors = {}
+    for threshold in thresholds[:: 1 + len(thresholds) // 500]:  # try at most 500 of them
+        wrong = np.sum((values >= threshold) != labels)
+        errors[threshold] = min(wrong, len(labels) - wrong)  # class 1 may be on either side
+    best = min(errors, key=errors.get)
+    return best, errors[best]
 
 
 # %% [markdown]
@@ -209,7 +213,7 @@ two suspects: `temperature` on arrival, and `days_of_antibiotics`. Which should 
     A suspect is not always a leak. The temperature is known when a new patient arrives, so it is
     simply a very good feature.
 
-??? [x] Only `days_of_antibiotics`
+??? [x] Only the days of antibiotics
     Antibiotics are given after the infection has been found, so that column is almost a copy of
     the label. For a patient who has just arrived, it is still empty.
 
@@ -351,19 +355,22 @@ if suspects:
 r"""
 On penguins that it has never seen, the perceptron is right 91.6% of the time, and the guess 47.0%.
 
-Could such a lead be luck? Take the guess that does best on the test rows, and count the groups on
-which the perceptron wins against it and loses against it. If the perceptron knew nothing, those $n$
-results would be no better than coin tosses, and a lead of more than $2\sqrt{n}$ would be rare.
+Could such a lead be luck? Hold a match between the perceptron and the best fixed guess, with one
+round for each group of test rows. The perceptron wins a round if it is right more often than the
+guess, and loses if it is right less often. Draws do not count.
+
+For a classifier that knows nothing, those rounds are at best tosses of a coin. In $n$ tosses, heads
+seldom lead tails by more than $2\sqrt{n}$.
 """
 
 # %%
-best_guess = int(labels[test].mean() > 0.5)
+best_guess = int(labels[test].mean() > 0.5)  # the commoner label among the test rows
 wins = losses = 0
 for group in shuffled[:quarter]:  # so that repeated rows count once
     right = np.sum(step(net_input(scaled[group], w, b)) == labels[group])
     guessed = np.sum(best_guess == labels[group])
-    wins += right > guessed
-    losses += right < guessed
+    wins += int(right > guessed)
+    losses += int(right < guessed)
 
 could_be_luck = wins - losses <= 2 * np.sqrt(wins + losses)
 print(f"The perceptron won {wins} and lost {losses}.")
@@ -371,8 +378,8 @@ print("That could be luck." if could_be_luck else "That is unlikely to be luck."
 
 # %% [markdown]
 r"""
-For the penguins the lead is far more than luck would give, so the perceptron has learned something
-real.
+For the penguins, 34 rounds were won or lost. Luck seldom gives a lead above $2\sqrt{34}$, which is
+about 12. Ours is 32, so the perceptron has learned something real.
 
 With four features the boundary is a hyperplane, which we cannot draw. But we can always draw each
 row's net input $z$, and there the boundary is just the value 0.
@@ -384,7 +391,7 @@ from perceptron import plots
 
 fig, ax = plots.subplots(figsize=(8, 3.2))
 actual = labels[test]
-height = actual + np.linspace(-0.3, 0.3, len(z))  # spread out, so that the markers do not overlap
+height = actual + (z.argsort().argsort() * 0.618 % 1 - 0.5) * 0.8  # keep neighbours apart
 for k in [0, 1]:
     ax.scatter(z[actual == k], height[actual == k], 60, plots.COLOURS[k], marker=plots.MARKERS[k])
 wrong = predicted != actual
@@ -437,14 +444,13 @@ feature is a suspect, the widget asks you about it before it gives any result.
 The widget opens on the penguins, with `year` still among the features. Ctrl-click on `year`
 (Cmd-click on a Mac) to drop it, and you get the result of step 7.
 
-**Predict.** The slider **split** picks a different random quarter for the test set. How much will
-the accuracy change?
+**Predict.** The slider **split** picks a different random quarter for the test set. How far
+apart are the best and the worst accuracy, over its 21 splits?
 
-??? [x] By ten percentage points or more
-    That is the gap from the worst split to the best. With 83 test rows, each bird is worth more
-    than a point.
+??? [x] Ten percentage points or more
+    With 83 test rows, each bird is worth more than a point.
 
-??? [ ] By a point or two, since it is the same table
+??? [ ] A point or two, since it is the same table
     Both the training rows and the test rows change, and there are not many of either.
 """
 
@@ -465,7 +471,8 @@ r"""
        lucky. Report the range. To report only the best split would be to choose your test set
        after seeing the result.
     2. With `year` alone, the widget says either that the perceptron is no better than the guess, or
-       that its lead could be luck. You still get a weight, though there is nothing to learn.
+       that its lead could be luck. You still get a weight, though there is nothing to learn. There
+       are only three years, so the rows form only three groups.
     3. Flipper length alone nearly tells an Adelie from a Gentoo. It is no leak, because you can
        measure the flipper of a new bird, so keep it. Species are easier than sex: each pair of
        them is linearly separable.
@@ -585,7 +592,8 @@ it learns, found where it fails, and tested it on real data.
 
 An optional second week goes further. [11. Many classes](11_many_classes.ipynb) reads all ten
 digits at once. [12. Gradient descent](12_gradient_descent.ipynb) leads from the perceptron to
-logistic regression, and to a small neural network that learns XOR.
+logistic regression, and to a small neural network that learns XOR. Before an exam, use
+[13. Revision](13_revision.ipynb).
 """
 
 # %% [markdown]

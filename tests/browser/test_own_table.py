@@ -1,20 +1,17 @@
 """The widget for a learner's own table, in real JupyterLab."""
 
+import random
 from contextlib import contextmanager
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-TREES = "size,kind\n" + "1.5,oak\n2.5,ash\n" * 20
+TREES = "size,kind\n" + "".join(f"1.{i},oak\n3.{i},ash\n" for i in range(10, 30))
 
 
 @contextmanager
-def opened(lab, theme="JupyterLab Light"):
+def opened(lab):
     with lab.open(lab.write("from perceptron import widgets\nw = widgets.own_table()\nw")) as tab:
-        tab.command("apputils:change-theme", theme=theme)
-        expect(tab.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
-        tab.page.wait_for_selector("#jupyterlab-splash", state="detached")
         tab.run_all()
         yield tab, tab.panel()
         assert tab.faults == []
@@ -48,6 +45,9 @@ def test_uploads_and_paths(lab, tmp_path):
         upload(panel, file, TREES + "2o,ash\n")
         expect(panel.get_by_role("alert")).to_contain_text("'2o'")
         upload(panel, file, TREES)
+        expect(panel).to_contain_text("'size' alone gives the class of 40 of 40 rows")
+        expect(panel).not_to_contain_text("Right on")
+        panel.get_by_role("button", name="A measurement").click()
         expect(panel).to_contain_text("Right on 10 of 10")
 
         file.write_text(TREES + "3o,ash\n")
@@ -56,14 +56,15 @@ def test_uploads_and_paths(lab, tmp_path):
         expect(panel.get_by_role("alert")).to_contain_text("'3o'")
         file.write_text(TREES * 2)
         panel.get_by_label("or its path").press("Enter")
+        panel.get_by_role("button", name="A measurement").click()
         expect(panel).to_contain_text("Right on 20 of 20")
 
 
-@pytest.mark.parametrize("theme", ["JupyterLab Light", "JupyterLab Dark"])
-def test_it_asks_for_the_label_and_long_names_leave_the_weights_in_view(lab, tmp_path, theme):
+def test_it_asks_for_the_label_and_long_names_leave_the_weights_in_view(lab, tmp_path):
     names = [f"{'How strongly do you agree with this statement ' * 4}{i}" for i in range(12)]
-    rows = [",".join(str(1 + (i * (j + 1)) % 5) for j in range(12)) for i in range(60)]
-    with opened(lab, theme) as (tab, panel):
+    rng = random.Random(0)
+    rows = [",".join(rng.choices("12345", k=12)) for _ in range(60)]
+    with opened(lab) as (tab, panel):
         upload(panel, tmp_path / "survey.csv", "\n".join([",".join(names), *rows]))
         expect(panel).to_contain_text("Which column is the label?")
         panel.get_by_role("combobox", name="label").select_option(index=0)
@@ -74,5 +75,9 @@ def test_it_asks_for_the_label_and_long_names_leave_the_weights_in_view(lab, tmp
         assert weight["x"] + weight["width"] <= box["x"] + box["width"] + 1
         assert box["height"] <= tab.page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
         assert panel.evaluate("panel => panel.scrollWidth <= panel.clientWidth")
-        results = Axe().run(tab.page, context={"include": [[".pn-panel"]]})
-        assert results.violations_count == 0, results.generate_report()
+        for theme in ["JupyterLab Dark", "JupyterLab Light"]:
+            tab.command("apputils:change-theme", theme=theme)
+            expect(tab.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
+            tab.page.wait_for_selector("#jupyterlab-splash", state="detached")
+            results = Axe().run(tab.page, context={"include": [[".pn-panel"]]})
+            assert results.violations_count == 0, results.generate_report()

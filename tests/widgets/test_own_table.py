@@ -258,6 +258,8 @@ def test_a_leak_is_a_question_and_without_it_nothing_is_learned(saved, suspect):
     assert widget.suspects == [suspect] and has_no_verdict(widget) and visible(widget.drop)
     assert f"{suspect!r} alone" in words(widget.verdict) and "median" in words(widget.details)
     widget.drop.click()
+    widget.drop.click()  # a double click
+    assert widget.problem.value == ""
     assert widget.suspects == [] and suspect not in widget.X and not visible(widget.drop)
     assert re.search("no better|luck", words(widget.verdict))
 

@@ -38,11 +38,12 @@ def preview(file_name: str, table: FileTable, examples: Examples | None) -> tupl
             values = examples.X[examples.rows.index(row)]
             cells |= zip(examples.features, (number(value, 8) for value in values), strict=True)
         title = f"{row}, left out" if examples and not used else str(row)
-        rows.append([title, *(str(cells[name]) for name in names)])
+        rows.append([title, *(_short(cells[name]) for name in names)])
     size = f"{count(len(table.rows), 'row')} and {count(len(table.columns), 'column')}"
     if len(table.columns) > COLUMNS_SHOWN:
         size += f", of which {COLUMNS_SHOWN} are shown"
-    return f"{file_name}: {size}", Table(["row", *names], rows, marked=0 if examples else None)
+    header = ["row", *map(_short, names)]
+    return f"{file_name}: {size}", Table(header, rows, marked=0 if examples else None)
 
 
 def ranges(examples: Examples, feature: str) -> Table:
@@ -50,7 +51,7 @@ def ranges(examples: Examples, feature: str) -> Table:
     rows = []
     for name in np.unique(examples.y):
         values = examples.X[examples.y == name, examples.features.index(feature)]
-        rows.append([name, *(number(value) for value in np.quantile(values, [0, 0.5, 1]))])
+        rows.append([_short(name), *map(number, np.quantile(values, [0, 0.5, 1]))])
     return Table(["class", "smallest", "median", "largest"], rows)
 
 
@@ -90,7 +91,7 @@ def class_table(result: Trial) -> Table:
     rows = []
     for index, name in enumerate(result.classes):
         predictions = result.predicted[result.actual == index]
-        rows.append((name, f"{np.sum(predictions == index):,} of {len(predictions):,}"))
+        rows.append((_short(name), f"{np.sum(predictions == index):,} of {len(predictions):,}"))
     return Table(["class", "right on"], rows)
 
 
@@ -102,4 +103,11 @@ def weights(result: Trial, features: list[str]) -> tuple[str, Table]:
     caption += f"A positive weight points to {result.classes[1]}."
     if len(w) > WEIGHTS_SHOWN:
         caption += f" The {WEIGHTS_SHOWN} largest of {len(w):,} weights:"
-    return caption, Table(["feature", "weight"], [(features[k], number(w[k], 3)) for k in largest])
+    rows = [(_short(features[k]), number(w[k], 3)) for k in largest]
+    return caption, Table(["feature", "weight"], rows)
+
+
+def _short(cell: object) -> str:
+    """Long text without its middle, since the names in a survey often differ only at the end."""
+    text = str(cell)
+    return text if len(text) <= 30 else f"{text[:14]}…{text[-14:]}"

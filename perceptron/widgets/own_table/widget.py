@@ -56,12 +56,11 @@ class OwnTable(Panel):
         self.features = ui.SelectMultiple(description="features", rows=5)
         self.split = Slider("split", range(21), 0)
         self.check = self.button("Are the classes separable?", lambda: self.chosen.update(check=1))
-        self.keep = self.button(
-            "A measurement: keep it", lambda: self.trusted.add(self.suspects[0])
-        )
+        self.keep = self.button("A measurement: keep it", self._keep_suspect)
         self.drop = self.button("A leak: leave it out", self._drop_suspect)
         self.keep_all = self.button("Keep them all", lambda: self.trusted.update(self.suspects))
         self.preview, self.notes = View("pn-preview", "pn-wide"), View("pn-notes", "pn-wide")
+        self.preview.tabbable = True
         self.verdict, self.details = View("pn-side"), View("pn-side")
 
         answers = [self.keep, self.drop, self.keep_all]
@@ -69,7 +68,7 @@ class OwnTable(Panel):
         rest = [self.label, self.first, self.second, self.decimal, self.features, self.split]
         self._parts = [self.sheet, self.header, *rest, self.check, *views, *answers]
         controls = [self.upload, self.path, self.sheet, self.header, View("pn-wide"), *rest]
-        super().__init__([*controls, self.check], [*views, ui.Box(answers).add_class("pn-answers")])
+        super().__init__([*controls, self.check], [*views, ui.Box(answers)])
         self.add_class("pn-own-table")
         self._ready = True  # only now can a bad file be reported in the panel
         self.respond(lambda: None)()
@@ -92,8 +91,11 @@ class OwnTable(Panel):
             self.chosen = {}
         self.uploaded, self.trusted, self.path.value = (data, name), set(), ""
 
+    def _keep_suspect(self) -> None:
+        self.trusted.update(self.suspects[:1])  # there may be none left after a double click
+
     def _drop_suspect(self) -> None:
-        self.chosen["features"] = tuple(f for f in self.features.value if f != self.suspects[0])
+        self.chosen["features"] = [f for f in self.features.value if f not in self.suspects[:1]]
 
     def refresh(self) -> None:
         self.table: Table | None = None
