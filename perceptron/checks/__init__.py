@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 
 from . import lessons
 from .blanks import Blank, Blanks
+from .bugs import bug
 from .causes import Mistake, Situation
 from .exercise import Exercise
 from .feedback import Feedback
@@ -28,4 +29,4 @@ def _declared() -> Iterator[tuple[str, Callable[..., Feedback]]]:
 
 ALL = dict(_declared())
 globals().update(ALL)
-__all__ = ["Blank", "Blanks", "Exercise", "Feedback", "Mistake", "Situation", "Tip", *ALL]
+__all__ = ["Blank", "Blanks", "Exercise", "Feedback", "Mistake", "Situation", "Tip", "bug", *ALL]

@@ -14,6 +14,7 @@ import numpy as np
 from .values import entries, plain
 
 Case = tuple[Any, ...]  # the arguments of one call, as numbers and lists
+Draw = Callable[[Random], Any]  # makes a random case
 
 
 def some_size(rng: Random, most: int = 8) -> int:
@@ -42,16 +43,41 @@ def some_labels(rng: Random, how_many: int) -> list[int]:
     return [int(rng.random() < share_of_ones) for _ in range(how_many)]
 
 
-def some_eta(rng: Random) -> float:
-    return rng.choice([0.125, 0.25, 0.5, 1.0, 2.0])
-
-
-def some_bias(rng: Random, x: Sequence[float], w: Sequence[float]) -> float:
-    """A bias that often puts z at exactly 0, or just to one side of it."""
-    if rng.random() < 0.5:
-        return some_number(rng)
+def _some_values(rng: Random, rows: int, features: int) -> dict[str, Any]:
+    """Values that fit together, under the names that the lessons give them."""
+    X, y, w = some_table(rng, rows, features), some_labels(rng, rows), some_numbers(rng, features)
     z = rng.choice([0, 0, 0, 1, -1, 1 / 64, -1 / 64])
-    return z - float(np.dot(x, w))
+    classes = 1 + some_size(rng, most=9)
+    return {
+        "X": X,
+        "x": X[0],
+        "y": y,
+        "label": y[0],
+        "w": w,
+        "b": rng.choice([some_number(rng), z - float(np.dot(X[0], w))]),  # often at or near a tie
+        "eta": rng.choice([0.125, 0.25, 0.5, 1.0, 2.0]),
+        "epochs": some_size(rng),
+        "number": some_number(rng),
+        "order": rng.sample(range(rows), rows),
+        "predicted": some_labels(rng, rows),
+        "new_X": some_table(rng, some_size(rng, most=12), features),
+        "signs": [2 * label - 1 for label in y],
+        "sign": 2 * y[0] - 1,
+        "W": some_table(rng, classes, features),
+        "biases": some_numbers(rng, classes),
+        "class": rng.randrange(classes),
+    }
+
+
+def drawn(names: str, rows: int = 12, features: int = 6, where: Any = lambda *case: True) -> Draw:
+    """Random cases of the named values, as in "x w b", up to those sizes, that pass `where`."""
+
+    def draw(rng: Random) -> Case:
+        values = _some_values(rng, some_size(rng, rows), some_size(rng, features))
+        case = tuple(values[name] for name in names.split())
+        return case if where(*arguments_of(case, arrays=True)) else draw(rng)
+
+    return draw
 
 
 def as_case(arguments: Any) -> Case:
@@ -61,11 +87,11 @@ def as_case(arguments: Any) -> Case:
     return tuple(each.tolist() if hasattr(each, "tolist") else each for each in arguments)
 
 
-def all_cases(small: Sequence[Any], draw: Callable[[Random], Any] | None, draws: int) -> list[Case]:
+def all_cases(small: Sequence[Any], draw: Draw | None, draws: int) -> list[Case]:
     """The small cases and the seeded random ones, with no repeats, and the shortest first."""
     rng = Random(0)
-    drawn = sorted((as_case(draw(rng)) for _ in range(draws)), key=_awkwardness) if draw else []
-    different = {repr(case): case for case in [*map(as_case, small), *drawn]}
+    random = sorted((as_case(draw(rng)) for _ in range(draws)), key=_awkwardness) if draw else []
+    different = {repr(case): case for case in [*map(as_case, small), *random]}
     return sorted(different.values(), key=lambda case: len(entries(plain(case))))
 
 

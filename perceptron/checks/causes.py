@@ -52,7 +52,6 @@ class Mistake:
 
     cause: str
     code: Function  # an answer with this mistake and no other
-    parts: int | None = None  # compare only this many of the results, if the rest may vary
     crashes: bool = False  # whether raising an error on some cases is a sure sign of it
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from random import Random
 from typing import Any, Literal
 
 from . import report
-from .cases import Case, all_cases, arguments_of, as_case
+from .bugs import bugs_in
+from .cases import Case, Draw, all_cases, arguments_of, as_case
 from .causes import Mistake, Situation, Try, only_one, only_when
 from .feedback import NOT_ATTEMPTED, Feedback, all_of
 from .quiet import no_new_figures
@@ -41,7 +41,7 @@ class Exercise:
     examples: Sequence[tuple[Any, Any]] = ()  # arguments with their right result, smallest first
     right_answer: Function | None = None
     small_cases: Sequence[Any] = ()  # arguments that are easy to follow by hand
-    random_case: Callable[[Random], Any] | None = None
+    random_case: Draw | None = None
     random_cases: int = 200
     inputs: Literal["arrays", "lists", "either"] = "arrays"  # what a case's lists arrive as
 
@@ -54,7 +54,8 @@ class Exercise:
     returns: str = ""  # completes "It should return"
     tried: str = ""  # the cases, in words
     starter_code: Function | None = None  # in a bug hunt, the code as it is handed out
-    mistakes: Sequence[Mistake] = ()
+    mistakes: Sequence[Mistake] = ()  # besides the bugs that are written into the right answer
+    telling: slice | None = None  # the results to compare with `mistakes`, if none fits on all
     situations: Sequence[Situation] = ()
     tips: Sequence[Tip] = ()
     call_template: str = ""  # how to show a call, if not as the function's name and arguments
@@ -79,6 +80,11 @@ class Exercise:
                 found.append((case, plain(self.right_answer(*arguments_of(case, self._arrays)))))
         return found
 
+    @cached_property
+    def known_mistakes(self) -> list[Mistake]:
+        cases = [arguments_of(case, self._arrays) for case, _ in self.cases]
+        return [*self.mistakes, *(bugs_in(self.right_answer, cases) if self.right_answer else [])]
+
     def __call__(self, function: Any, diagnose: bool = True) -> Feedback:
         """The verdict. Without `diagnose` it stops at the first failure, and names no cause."""
         if function is ...:
@@ -97,10 +103,12 @@ class Exercise:
     def _arrays(self) -> bool:
         return self.inputs != "lists"
 
-    def _tries(self, function: Function, on_lists: bool = False) -> Iterator[Try]:
+    def _tries(
+        self, function: Function, on_lists: bool = False, ours: bool = False
+    ) -> Iterator[Try]:
         for case, expected in self.cases:
             arguments = arguments_of(case, self._arrays and not on_lists)
-            outcome = run(function, arguments)
+            outcome = run(function, arguments, guarded=not ours)
             result = self.normalise(outcome.value, case)
             changed = {
                 position: plain(argument)
@@ -111,22 +119,22 @@ class Exercise:
             is_right = agrees and not outcome.error and not changed
             yield Try(case, expected, outcome, result, changed, is_right)
 
-    def _agree(self, expected: Any, actual: Any, which_parts: slice | None) -> bool:
-        if which_parts and same_length(expected, actual):
-            expected, actual = expected[which_parts], actual[which_parts]
+    def _agree(self, expected: Any, actual: Any, parts: slice | None) -> bool:
+        if parts and same_length(expected, actual):
+            expected, actual = expected[parts], actual[parts]
         return same(expected, actual, self.tolerance)
 
     def _is_right_on_lists(self, function: Function) -> bool:
         return all(each.is_right for each in self._tries(function, on_lists=True))
 
-    def _behaves_like(self, tries: list[Try], mistake: Mistake) -> bool:
+    def _behaves_like(self, tries: list[Try], mistake: Mistake, parts: slice | None = None) -> bool:
         """Whether the mistake gives the same result, or the same kind of error, on every case."""
         if any(each.outcome.error for each in tries) != mistake.crashes:
             return False
         return all(
             type(known.outcome.error) is type(yours.outcome.error)
-            and self._agree(known.result, yours.result, slice(mistake.parts))
-            for yours, known in zip(tries, self._tries(mistake.code), strict=True)
+            and self._agree(known.result, yours.result, parts)
+            for yours, known in zip(tries, self._tries(mistake.code, ours=True), strict=True)
         )
 
     def _verdict(self, function: Function, tries: list[Try], diagnose: bool) -> Feedback:
@@ -156,15 +164,18 @@ class Exercise:
             again = run(function, arguments_of(failure.case, self._arrays))
             if show(again.value) != show(failure.outcome.value):
                 notes.append(CHANGING)
-        if failure.gave_none and not cause:
+        if failure.gave_none and not cause and all(right is not None for _, right in self.cases):
             notes.append(WHY_NONE)
         if printed := failure.outcome.printed.splitlines()[:8]:
             notes.append("\n".join(["It printed:", *printed]))
         return Feedback(f"{failure.summary} for `{call}`.", rows=rows, notes=notes, diagnosis=cause)
 
     def _cause(self, function: Function, tries: list[Try]) -> str:
-        known = [NO_RESULT, *self.mistakes]
+        known = [NO_RESULT, *self.known_mistakes]
         cause = only_one(each.cause for each in known if self._behaves_like(tries, each))
         if not cause and self._arrays and self._is_right_on_lists(function):
             return ONLY_ON_LISTS
+        if not cause and self.telling:
+            fits = (each for each in self.mistakes if self._behaves_like(tries, each, self.telling))
+            return only_one(each.cause for each in fits)
         return cause

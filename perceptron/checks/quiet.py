@@ -24,10 +24,6 @@ def _no_input(*_: Any, **__: Any) -> NoReturn:
     raise Advice("A check cannot answer `input()`. The values arrive as the function's arguments.")
 
 
-def _no_exit(*_: Any, **__: Any) -> NoReturn:
-    raise SystemExit
-
-
 def _do_nothing(*_: Any, **__: Any) -> None:
     pass
 
@@ -38,11 +34,11 @@ def _stand_ins() -> list[tuple[Any, str, Any]]:
     notebook = sys.modules.get("IPython.core.autocall")  # its `exit` shuts the kernel down
     return [
         (builtins, "input", _no_input),
-        (builtins, "exit", _no_exit),
-        (builtins, "quit", _no_exit),
+        (builtins, "exit", sys.exit),
+        (builtins, "quit", sys.exit),
         (builtins, "breakpoint", _do_nothing),
-        (getattr(notebook, "ExitAutocall", None), "__call__", _no_exit),
-        (getattr(notebook, "ZMQExitAutocall", None), "__call__", _no_exit),
+        (getattr(notebook, "ExitAutocall", None), "__call__", sys.exit),
+        (getattr(notebook, "ZMQExitAutocall", None), "__call__", sys.exit),
         (sys.modules.get("IPython.core.display_functions"), "publish_display_data", _do_nothing),
         (pyplot, "show", _do_nothing),
         (pyplot, "pause", _do_nothing),

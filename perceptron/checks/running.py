@@ -22,12 +22,13 @@ class Outcome:
     printed: str = ""
 
 
-def run(function: Function, arguments: Sequence[Any]) -> Outcome:
+def run(function: Function, arguments: Sequence[Any], guarded: bool = True) -> Outcome:
     """Call the function under a guard against endless loops, with its output captured."""
     outcome, guard = Outcome(), Guard()
     with quietly() as printed:
         try:
-            outcome.value = plain(guard.call(function, arguments))
+            value = guard.call(function, arguments) if guarded else function(*arguments)
+            outcome.value = plain(value)
         except MemoryError:  # it is not kept, since it holds on to whatever filled the memory
             outcome.error = Endless("It ran out of memory.")
         except (Exception, Endless, SystemExit) as error:

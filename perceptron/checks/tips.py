@@ -1,7 +1,7 @@
 """Put Python's error messages into plain words.
 
 A tip states a fact about the error, and never guesses what the learner meant. The tips here hold
-in every lesson. One that needs NumPy or a lesson's own names belongs to that lesson's exercise.
+in every lesson. One that needs a lesson's own names belongs to that lesson's exercise.
 """
 
 import inspect
@@ -30,23 +30,23 @@ class Tip:
         return bool(re.search(self.message, message) and re.search(self.line, line))
 
 
+NOT_ONE_TRUTH = "truth value of an array"
+NOT_ONE_NUMBER = "Python scalars|element with a sequence|ndarray doesn't define __round__"
+NOT_ALIGNED = "mismatch in its core dimension|not aligned"
+
 GENERAL_TIPS = [
-    Tip(
-        "A test such as `if`, `and` or `or` needs one True or False, and got a whole array.",
-        message="truth value of an array",
-    ),
-    Tip(
-        "One number is needed here, and it got a whole array.",
-        message="Python scalars|element with a sequence|ndarray doesn't define __round__",
-    ),
-    Tip(
-        "The sizes of two arrays do not fit together.",
-        message="mismatch in its core dimension|not aligned|broadcast",
-    ),
+    Tip("`if`, `and` and `or` need one True or False, and this got a whole array.", NOT_ONE_TRUTH),
+    Tip("One number is needed here, and it got a whole array.", NOT_ONE_NUMBER),
+    Tip("The sizes of two arrays do not fit together.", f"{NOT_ALIGNED}|broadcast"),
     Tip(
         "An index counts from 0, so the last entry's index is the length minus 1. An empty list "
         "has no entry at any index.",
         message="index out of range|index .* is out of bounds",
+    ),
+    Tip(
+        "A table has `axis=0`, down each column, and `axis=1`, along each row. A single row has no "
+        "second axis.",
+        message="axis . is out of bounds",
     ),
     Tip(
         "`values[i] = ...` cannot make a list longer. `values.append(...)` adds an entry.",
@@ -59,7 +59,8 @@ GENERAL_TIPS = [
     ),
     Tip("In Python a power is `**`, not `^`.", message=r"bitwise_xor|for \^"),
     Tip(
-        "That array holds whole numbers only, so a fraction cannot be added into it.",
+        "That array holds whole numbers only, so a fraction cannot be added into it. `np.zeros(n)` "
+        "makes an array that can hold fractions.",
         message="Cannot cast ufunc .* output from dtype..float",
     ),
     Tip(
@@ -90,6 +91,15 @@ GENERAL_TIPS = [
         "A value on that line is None. A function gives back None if it is still `...`, or if it "
         "ends without a `return`. So do `print(...)` and `.append(...)`.",
         message="NoneType",
+    ),
+    Tip(
+        "`append` takes one thing, so a pair needs brackets: `append((a, b))`.", r"append\(\) takes"
+    ),
+    Tip("Give it one list: `np.column_stack([X, column])`.", r"column_stack\(\) takes"),
+    Tip(
+        "A new column needs one entry for each row of the table.",
+        message="concatenation axis|same number of dimensions",
+        line="column_stack",
     ),
     Tip("A function runs only when `()` follows its name.", message="builtin_function_or_method"),
     Tip("The function keeps calling itself.", message="^RecursionError"),

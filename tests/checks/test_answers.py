@@ -87,7 +87,7 @@ ANSWERS = {
         {
             "cancel": lambda X, y, w, b: sum(y - step(X @ w + b)),
             "books' test": lambda X, y, w, b: sum(np.where(y, 1, -1) * (X @ w + b) <= 0),
-            "our labels are 0 and 1": lambda X, y, w, b: sum(y * (X @ w + b) <= 0),
+            "labels and outputs are 0 and 1": lambda X, y, w, b: sum(y * (X @ w + b) <= 0),
             "correct": lambda X, y, w, b: sum(y == step(X @ w + b)),
         },
     ),

@@ -14,8 +14,8 @@ from perceptron_notebooks.sources import build
 
 ROOT = Path(__file__).parents[2]
 EXERCISES = {name: each for name, each in checks.ALL.items() if isinstance(each, checks.Exercise)}
-# A bug hunt may share its mistakes with another exercise, and one of the two is enough.
-DIFFERENT = {id(each.mistakes): name for name, each in EXERCISES.items() if each.mistakes}
+# A bug hunt may share its right answer with another exercise, and one of the two is enough.
+DIFFERENT = {each.right_answer: name for name, each in EXERCISES.items()}
 
 
 def checks_called(sources):
@@ -56,7 +56,8 @@ def test_the_listings_of_the_last_releases_manual_print_what_it_says(released, c
 @pytest.mark.parametrize("name", DIFFERENT.values())
 def test_the_cases_tell_every_known_mistake_from_the_others(name):
     exercise = replace(EXERCISES[name], starter_code=None)
-    for mistake in exercise.mistakes:
+    assert exercise.known_mistakes
+    for mistake in exercise.known_mistakes:
         feedback = exercise(mistake.code)
         assert not feedback.passed and feedback.diagnosis == mistake.cause, feedback
 
@@ -80,6 +81,26 @@ def test_examples_are_enough_and_keep_the_answer_out_of_the_lesson():
         "    result   1          5",
         "Likely cause: the signs are lost.",
     ]
+
+
+def test_bugs_written_into_a_right_answer_are_off_until_a_cause_is_sought():
+    def total(x):
+        return sum(abs(x) if checks.bug("the signs are lost.") else x)
+
+    def mean(x):
+        return total(x) / (1 if checks.bug("that is the total.") else len(x))
+
+    check = checks.Exercise(right_answer=mean, small_cases=[[1, 3], [3, -1]])
+    assert check(lambda x: np.abs(x).mean()).diagnosis == "the signs are lost."
+    assert check(np.sum).diagnosis == "that is the total."
+    assert check(np.max).diagnosis == ""
+    assert check(mean).passed and mean(np.array([3, -1])) == 1
+
+
+def test_none_is_not_blamed_on_a_missing_return_where_it_can_be_right():
+    check = checks.Exercise(examples=[(0, None), (1, 1), (2, 2)])
+    feedback = check(lambda n: n if n > 1 else None)
+    assert feedback.rows == [("result", "1", "None")] and "`return`" not in str(feedback)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from perceptron.formatting import number
 
 Z, W_LINE, B_LINE = "w @ x + b", "w = w + eta * error * x", "b = b + eta * error"
 ERROR = f"label - step({Z})"
+BOOKS_RULE = (ERROR, f"(2 * label - 1) * ((2 * label - 1) * ({Z}) <= 0)")
 RUNS_ON = ("if mistakes == 0", "if False")
 ONE_UPDATE = UPDATE.replace("y", "label")
 
@@ -74,7 +75,7 @@ RULE_SLIPS = [
     ("eta * error", "error", "eta has no effect"),
     ("eta * error", "eta * (1 if label else -1)", "correct example"),
     ("return", "print(w), ", "never gives back a result"),
-    (ERROR, f"(2 * label - 1) * ((2 * label - 1) * ({Z}) <= 0)", "It is a true perceptron"),
+    (*BOOKS_RULE, "It is a true perceptron"),
     (ERROR, f"label * (label * ({Z}) <= 0)", "Our labels are 0 and 1"),
 ]
 
@@ -127,6 +128,19 @@ def f(X, y, eta, epochs):
         errors.append(np.count_nonzero(error))
     return w, b, errors
 """
+BOOKS = """
+def f(X, y, eta, epochs):
+    signs = np.where(y == 1, 1, -1)
+    w, b, errors = np.zeros(X.shape[1]), 0, []
+    while len(errors) < epochs and 0 not in errors:
+        errors.append(0)
+        for x, sign in zip(X, signs):
+            if sign * (w @ x + b) <= 0:
+                w += eta * sign * x
+                b += eta * sign
+                errors[-1] += 1
+    return w, b, errors
+"""
 # Lesson 3's rule as the books write it, with the labels left as they are.
 BOOKS_LOOP = [("if error != 0", "if label * z <= 0"), (f"error = {ERROR}", f"z = {Z}")]
 BOOKS_LOOP += [("eta * error", "eta * label * (label * z <= 0)")]
@@ -145,6 +159,10 @@ NO_BIAS_AT_ALL = [(Z, "w @ x"), (B_LINE, "pass")]
         (checks.update, UPDATE, NO_BIAS_AT_ALL, "bias plays no part"),
         (checks.mend_train, TRAIN, [("if error != 0", "if True")], "every visit"),
         (checks.path, PATH, [("w.copy()", "w"), ("w = w + ", "w += ")], "`w.copy()`"),
+        (checks.path, PATH, [(ERROR, "label")], "correct example"),
+        (checks.path, PATH, [BOOKS_RULE], "It is a true perceptron"),
+        (checks.perceptron_class, CLASS, [BOOKS_RULE], "It is a true perceptron"),
+        (checks.train, BOOKS, [], "differs from ours only when z is 0"),
         (checks.path, PATH, [("[(w.copy(), b)]", "[]")], "start is missing"),
         (checks.path, PATH, [("error * x", "error")], "x is left out"),
         (checks.path, PATH, [(W_LINE, "pass")], "w never does"),
@@ -167,6 +185,8 @@ def test_two_slips_at_once_get_no_guess():
     [
         (("w @ x", "w[0] * x[0] + w[1] * x[1]"), "only when the number of features is not 2"),
         (("append(mistakes)", "append(mistakes + (epoch == 6))"), "first difference: `errors[6]`"),
+        (("mistakes += 1", "mistakes += 2"), "[2]  ← differs"),
+        (("if mistakes == 0", "if error == 0"), "← differs"),
         (("np.zeros(", "np.random.rand("), "another result the next time"),
         (("w @ x", "w * x"), "`@` adds them up"),
         ((Z, "round(w * x + b, 9)"), "`@` adds them up"),

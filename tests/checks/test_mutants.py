@@ -279,18 +279,20 @@ def sample(name):
     return cases
 
 
-def results(name, values):
+def results(name, values, guarded=False):
     """What an answer comes to, one case at a time. An error is a result too."""
     if name == "lifted_xor":
-        (w1, w2, w3), b = values
-        yield [w1 * x1 + w2 * x2 + w3 * x1 * x2 + b >= 0 for x1, x2 in product((0, 1), repeat=2)]
+        rows = [[x1, x2, x1 * x2] for x1, x2 in product((0, 1), repeat=2)]
+        yield run(lambda w, b: np.dot(rows, w) + b >= 0, values).value
     elif name == "perceptron_class":
         for case in sample("train"):
-            outcome = run(fit_twice_and_predict, [*values, *arguments_of(case, arrays=True)])
+            outcome = run(
+                fit_twice_and_predict, [*values, *arguments_of(case, arrays=True)], guarded
+            )
             yield outcome.error or outcome.value
     elif isinstance(exercise := getattr(checks, name), Exercise):
         for case in sample(name):
-            outcome = run(values[0], arguments_of(case, arrays=exercise.inputs != "lists"))
+            outcome = run(values[0], arguments_of(case, arrays=exercise.inputs != "lists"), guarded)
             yield outcome.error or exercise.normalise(outcome.value, case)
     else:
         yield plain(values)
@@ -334,10 +336,10 @@ def test_every_change_that_alters_the_results_is_rejected(name):
     for code in mutants(answer.code):
         try:
             values = answer.values(code)
-            alters = not all(map(same, right_results, results(name, values)))
         except (NameError, TypeError, ValueError, IndexError, ZeroDivisionError):
             continue  # the cell itself fails, so no check is called
         feedback = check(*values)
+        alters = not all(map(same, right_results, results(name, values, not feedback.passed)))
         if callable(values[0]):
             assert_the_call_shown_goes_wrong_as_said(feedback, values[0])
         altering += alters

@@ -1,21 +1,12 @@
 """Lesson 1: the McCulloch-Pitts neuron. It uses plain lists, and has not met NumPy."""
 
-from functools import partial
 from itertools import product
-from operator import eq, ge, gt
 from random import Random
 
-from ..blanks import Blank, Blanks
+from .. import Blank, Blanks, Exercise, Situation, Tip, bug
 from ..cases import Case, some_labels
-from ..causes import Mistake, Situation
-from ..exercise import Exercise
-from ..running import Function
-from ..tips import Tip
 
 PLUS_MINUS = "it answers −1 for silent, as some books do. In this course the outputs are 0 and 1."
-VETO = (
-    "inhibition is subtracted from the count. One inhibitory input vetoes, however high the count."
-)
 TRUTH_TABLE = [(0, 0), (0, 1), (1, 0), (1, 1)]
 
 threshold = Blanks(
@@ -50,79 +41,59 @@ mcp_by_hand = Blanks(
     Blank("c", right=1, hint="Nothing inhibits, and a count of 0 reaches a threshold of 0."),
 )
 
+
+def nand(x1: int, x2: int) -> int:
+    if bug("this is NOR. The first neuron should fire only for both inputs."):
+        return not (x1 or x2)
+    if bug("this is AND. The second neuron should give the opposite of the first."):
+        return x1 and x2
+    return not (x1 and x2)
+
+
 mend_nand = Exercise(
-    right_answer=lambda x1, x2: not (x1 and x2),
+    right_answer=nand,
     returns="0 or 1",
     small_cases=TRUTH_TABLE,
     tried="the whole truth table",
-    inputs="lists",
     starter_code=lambda x1, x2: 0,
-    mistakes=[
-        Mistake(
-            "this is NOR. The first neuron should fire only for both inputs.",
-            lambda x1, x2: not (x1 or x2),
-        ),
-        Mistake(
-            "this is AND. The second neuron should give the opposite of the first.",
-            lambda x1, x2: x1 and x2,
-        ),
-    ],
 )
 
 
-def fires(
-    excitatory: list[int],
-    inhibitory: list[int],
-    threshold: int,
-    count: Function = sum,
-    reaches: Function = ge,
-    vetoes: Function = any,
-) -> bool:
-    """The right neuron, unless a keyword swaps one of its pieces for a wrong one."""
-    return reaches(count(excitatory), threshold) and not vetoes(inhibitory)
-
-
-def every_small_neuron() -> list[Case]:
-    lists = [list(bits) for length in range(4) for bits in product((0, 1), repeat=length)]
-    return [
-        (excitatory, inhibitory, threshold)
-        for excitatory, inhibitory in product(lists, lists)
-        for threshold in range(len(excitatory) + 2)
-        if len(inhibitory) < 3
-    ]
+def fires(excitatory: list[int], inhibitory: list[int], threshold: int) -> int:
+    count, vetoed = sum(excitatory), any(inhibitory)
+    if bug("it counts the excitatory 0s too. Count only the 1s."):
+        count = len(excitatory)
+    if bug("inhibition is subtracted from the count. It should veto, however high the count is."):
+        count, vetoed = count - sum(inhibitory), False
+    if bug("the inhibitory inputs have no effect. It must veto if `any(inhibitory)` is true."):
+        vetoed = False
+    if bug("an inhibitory 0 vetoes too. Only a 1 should."):
+        vetoed = len(inhibitory) > 0
+    if bug("it vetoes only when exactly one inhibitory input is on. Two or more veto too."):
+        vetoed = sum(inhibitory) == 1
+    if bug("it stays silent at the threshold. It should fire."):
+        return count > threshold and not vetoed
+    if bug("it stays silent above the threshold. It should fire."):
+        return count == threshold and not vetoed
+    silent = -1 if bug(PLUS_MINUS) else 0
+    return 1 if count >= threshold and not vetoed else silent
 
 
 def random_neuron(rng: Random) -> Case:
     excitatory = some_labels(rng, rng.randint(0, 12))
     inhibitory = [int(rng.random() < 0.15) for _ in range(rng.randint(0, 6))]
-    threshold = max(0, sum(excitatory) + rng.randint(-3, 2))
-    return excitatory, inhibitory, threshold
+    return excitatory, inhibitory, max(0, sum(excitatory) + rng.randint(-3, 2))
 
+
+SHORT_LISTS = [list(bits) for length in range(3) for bits in product((0, 1), repeat=length)]
 
 mcp_neuron = Exercise(
     right_answer=fires,
     returns="0 or 1",
-    small_cases=every_small_neuron(),
+    small_cases=list(product(SHORT_LISTS, SHORT_LISTS, range(4))),
     random_case=random_neuron,
     tried="short, long and empty lists, at many thresholds",
     inputs="lists",
-    mistakes=[
-        Mistake(VETO, lambda plus, minus, threshold: sum(plus) - sum(minus) >= threshold),
-        Mistake(
-            "the inhibitory inputs have no effect. One that is on must veto, and "
-            "`any(inhibitory)` tells you whether one is.",
-            partial(fires, vetoes=lambda inhibitory: False),
-        ),
-        Mistake("it stays silent at the threshold. It should fire.", partial(fires, reaches=gt)),
-        Mistake("it stays silent above the threshold. It should fire.", partial(fires, reaches=eq)),
-        Mistake("an inhibitory 0 vetoes too. Only a 1 should.", partial(fires, vetoes=len)),
-        Mistake("it counts the excitatory 0s too. Count only the 1s.", partial(fires, count=len)),
-        Mistake(
-            "it vetoes only when exactly one inhibitory input is on. Two or more veto too.",
-            partial(fires, vetoes=lambda inhibitory: sum(inhibitory) == 1),
-        ),
-        Mistake(PLUS_MINUS, lambda *case: 1 if fires(*case) else -1),
-    ],
     situations=[
         Situation("`excitatory` is empty", lambda excitatory, inhibitory, _: not excitatory),
         Situation("`inhibitory` is empty", lambda excitatory, inhibitory, _: not inhibitory),

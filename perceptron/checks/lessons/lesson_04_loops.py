@@ -1,27 +1,22 @@
-"""Lesson 4's training loop and path, and the wrong versions of them that learners write."""
+"""Lesson 4: the training loop and its path."""
 
 from functools import partial
-from itertools import pairwise
-from operator import add
 from typing import Any
 
 import numpy as np
 
-from ..causes import Mistake
-from ..running import Function
-from .lesson_02 import predict
-from .lesson_03 import WRONG_UPDATES, Line, rule
+from .. import Exercise, Situation, Tip, bug
+from ..bugs import bugs_in
+from ..cases import Case, arguments_of, drawn
+from ..tips import NOT_ALIGNED, NOT_ONE_TRUTH
+from ..values import same
+from .lesson_02 import DOT_PRODUCT_TIPS, predict
+from .lesson_03 import Line, find_error, rule, with_plain_bias
 
-SIGNED = "signed errors are summed, so +1 and −1 cancel. Add 1 for every mistake."
 WEIGHTS_RESET = "the weights are reset in each epoch. Set them to zero once, before both loops."
 ONE_EPOCH = "it stops after one epoch. Is a `return` or `break` reached too soon?"
-TOO_FEW = "it allows one epoch too few. `range(epochs)` gives exactly that many."
-TOO_MANY = "it allows one epoch too many. `range(epochs)` gives exactly that many."
-COUNT_NOT_RESET = "the count is not reset. Set it to 0 at the start of each epoch."
-COUNTS_VISITS = "every visit is counted. Count only mistakes."
-COUNT_SET = "the count never gets past 1. Add to it with `+= 1`. Both `= 1` and `=+ 1` only set it."
-COUNTS_LAST = "only each epoch's last visit is counted. Is a line of the count in the wrong loop?"
-WHOLE_NUMBERS = "w holds whole numbers only, so fractions are cut off. Start from `np.zeros`."
+SIGNED = "signed errors are summed, so +1 and −1 cancel. Add 1 for every mistake."
+SHARED_W = "the entries share one w, which is changed in place. Store `w.copy()`."
 BATCH = (
     "it updates once an epoch, for all the examples together. Update after each example, so that "
     "the next one meets the new weights."
@@ -38,159 +33,165 @@ NEVER_CHANGES = (
     "w and b stay at 0, though there are mistakes. Each mistake must add eta × error × x to w, and "
     "eta × error to b, where the error is y − ŷ."
 )
-ROUNDED_TOO_FAR = "z is rounded to a whole number. `round(z, 9)` keeps 9 decimal places."
 LABELS_OVERWRITTEN = (
     "a loop such as `for x, y in zip(X, y)` overwrites all the labels with one label, so the "
     "second epoch has none. Call the single one `label`."
 )
 
-Run = tuple[np.ndarray, Any, list[Any]]  # w, b and the count for each epoch
+GATE_INPUTS = [[0, 0], [0, 1], [1, 0], [1, 1]]
+SMALL_RUNS = [  # X, y, eta and epochs
+    ([[1]], [0], 1.0, 1),
+    ([[2]], [0], 0.5, 2),
+    ([[2]], [1], 0.5, 2),
+    ([[1], [2]], [0, 1], 0.5, 3),
+    (GATE_INPUTS, [0, 0, 0, 1], 1.0, 6),  # the run that the lesson's player shows
+    (GATE_INPUTS, [0, 1, 1, 1], 0.25, 10),
+    (GATE_INPUTS, [0, 1, 1, 0], 1.0, 25),
+]
 
 
-def training_loop(
-    X: np.ndarray,
-    y: np.ndarray,
-    eta: float,
-    epochs: int,
-    start_epoch: Function = lambda w, b, mistakes: (w, b, 0),
-    count: Function = lambda mistakes, error: mistakes + abs(error),
-    update: Function = rule,
-    counts_afterwards: bool = False,
-    stops: Function = lambda mistakes, errors: mistakes == 0,
-) -> Run:
-    """The right loop, unless a keyword swaps one of its pieces for a wrong one."""
-    w, b, mistakes, errors = np.zeros(X.shape[1]), 0.0, 0, []
+def one_epoch(X: np.ndarray, y: np.ndarray, w: np.ndarray, b: float, eta: float) -> Any:
+    """w and b after the epoch, and each visit's error."""
+    for way, rate in enumerate([eta, eta / len(X)]):
+        if bug(BATCH, way):
+            errors = list(y - (X @ w + b >= 0))
+            return w + rate * (errors @ X), b + rate * sum(errors), errors
+    errors = []
+    for x, label in zip(X, y, strict=True):
+        errors.append(0 if bug(NEVER_LEARNS) else label - predict(x, w, b))
+        if not bug(NEVER_CHANGES) and not bug(NEVER_LEARNS):
+            w, b = rule(w, b, x, label, eta)
+        if bug("w holds whole numbers only, so fractions are cut off. Start from `np.zeros`."):
+            w = np.trunc(w)
+    return w, b, errors
+
+
+def count_mistakes(errors: list[int], last_count: int) -> int:
+    if bug(SIGNED):
+        return sum(errors)
+    if bug("every visit is counted. Count only mistakes."):
+        return len(errors)
+    if bug("the count never gets past 1. Add to it with `+= 1`, not `= 1` or `=+ 1`."):
+        return any(errors)
+    if bug("only each epoch's last visit is counted. Is a line of the count in the wrong loop?"):
+        return abs(errors[-1])
+    if bug("the count is not reset. Set it to 0 at the start of each epoch."):
+        return last_count + sum(map(bool, errors))
+    return 0 if bug("the count stays at 0. Add 1 for every mistake.") else sum(map(bool, errors))
+
+
+def training_loop(X: np.ndarray, y: Any, eta: float, epochs: int, stops: bool = True) -> Any:
+    """w, b and each epoch's count. It is as right to run every epoch as to stop at a clean one."""
+    if bug(ONE_EPOCH):
+        epochs = 1
+    if bug("it allows one epoch too few. `range(epochs)` gives exactly that many."):
+        epochs -= 1
+    if bug("it allows one epoch too many. `range(epochs)` gives exactly that many."):
+        epochs += 1
+    w, b, mistakes, counts = np.zeros(X.shape[1]), 0.0, 0, []
     for _ in range(epochs):
-        w, b, mistakes = start_epoch(w, b, mistakes)
-        for x, label in zip(X, y, strict=True):
-            mistakes = count(mistakes, label - predict(x, w, b))
-            w, b = update(w, b, x, label, eta)
-        errors.append(np.sum((X @ w + b >= 0) != y) if counts_afterwards else mistakes)
-        if stops(mistakes, errors):
+        for way, start in enumerate([0, b]):
+            if bug(WEIGHTS_RESET, way):
+                w, b = 0 * w, start
+        w, b, errors = one_epoch(X, y, w, b, eta)
+        mistakes, left = count_mistakes(errors, mistakes), np.sum((X @ w + b >= 0) != y)
+        if bug(COUNTED_AFTER):
+            mistakes = left
+        counts.append(left if bug(COUNTED_AFTER, way=2) else mistakes)
+        if stops and mistakes == 0:
             break
-    return w, b, errors
+        if bug(ONE_EPOCH, way=2):  # `return` is inside the loop, where `break` jumps past it
+            return w, b, counts
+        if bug(LABELS_OVERWRITTEN, crashes=True):
+            y = y[-1]
+    if bug("the clean epoch is not recorded. Append the count, then stop."):
+        counts = [count for count in counts if count]
+    return None if bug(ONE_EPOCH, way=2) else (w, b, counts)
 
 
-def whole_number_update(*visit: Any) -> Line:
-    w, b = rule(*visit)
-    return np.trunc(w), b
+def up_to_clean_epoch(value: Any, case: Case) -> Any:
+    """Running every epoch only adds zeros to the list."""
+    value, epochs = with_plain_bias(value, case), case[3]
+    match value:
+        case [w, b, [*errors]] if len(errors) == epochs:
+            while same([0.0, 0.0], errors[-2:]):
+                errors.pop()
+            return [w, b, errors]
+    return value
 
 
-def batch_loop(X: np.ndarray, y: np.ndarray, eta: float, epochs: int) -> Run:
-    w, b = np.zeros(X.shape[1]), 0.0
-    for _ in range(epochs):
-        error = y - (X @ w + b >= 0)
-        w, b = w + eta * (error @ X), b + eta * error.sum()
-    return w, b, []
-
-
-def without_clean_epoch(*case: Any) -> Run:
-    w, b, errors = training_loop(*case)
-    return w, b, [mistakes for mistakes in errors if mistakes > 0]
-
-
-def returning_inside_loop(X: np.ndarray, y: np.ndarray, eta: float, epochs: int) -> Run | None:
-    """The `return` is in the loop over epochs, where a clean epoch's `break` jumps past it."""
-    w, b, errors = training_loop(X, y, eta, 1)
-    return None if errors == [0] else (w, b, errors)
-
-
-def overwriting_labels(*case: Any) -> Run:
-    w, b, errors = training_loop(*case)
-    if len(errors) > 1:
-        raise TypeError  # the second epoch finds one label where all of them were
-    return w, b, errors
-
-
-WRONG_PIECES: list[tuple[str, dict[str, Any]]] = [  # keywords for training_loop
-    (WEIGHTS_RESET, {"start_epoch": lambda w, b, mistakes: (0 * w, 0, 0)}),
-    (WEIGHTS_RESET, {"start_epoch": lambda w, b, mistakes: (0 * w, b, 0)}),
-    (COUNT_NOT_RESET, {"start_epoch": lambda w, b, mistakes: (w, b, mistakes)}),
-    (SIGNED, {"count": add}),
-    (COUNTS_VISITS, {"count": lambda mistakes, error: mistakes + 1}),
-    (COUNT_SET, {"count": lambda mistakes, error: 1 if error else mistakes}),
-    (COUNTS_LAST, {"count": lambda mistakes, error: abs(error)}),
-    ("the count stays at 0. Add 1 to it for every mistake.", {"count": lambda mistakes, error: 0}),
-    (NEVER_CHANGES, {"update": lambda w, b, x, y, eta: (w, b)}),
-    (WHOLE_NUMBERS, {"update": whole_number_update}),
-    (COUNTED_AFTER, {"counts_afterwards": True}),
-    (COUNTED_AFTER, {"counts_afterwards": True, "stops": lambda mistakes, errors: errors[-1] == 0}),
-]
-ROUNDED = Mistake(ROUNDED_TOO_FAR, partial(rule, predict=lambda x, w, b: round(w @ x + b) >= 0))
-
-WRONG_LOOPS = [
-    Mistake(BATCH, batch_loop, parts=2),
-    Mistake(BATCH, lambda X, y, eta, epochs: batch_loop(X, y, eta / len(X), epochs), parts=2),
-    Mistake(NEVER_LEARNS, lambda X, y, eta, epochs: (np.zeros(X.shape[1]), 0, [0])),
-    Mistake(ONE_EPOCH, lambda X, y, eta, epochs: training_loop(X, y, eta, 1)),
-    Mistake(ONE_EPOCH, returning_inside_loop),
-    Mistake(TOO_FEW, lambda X, y, eta, epochs: training_loop(X, y, eta, epochs - 1)),
-    Mistake(TOO_MANY, lambda X, y, eta, epochs: training_loop(X, y, eta, epochs + 1)),
-    Mistake(LABELS_OVERWRITTEN, overwriting_labels, crashes=True),
-    Mistake("the clean epoch is not recorded. Append the count, then stop.", without_clean_epoch),
-]
-for loop in (training_loop, partial(training_loop, stops=lambda mistakes, errors: False)):
-    for cause, piece in WRONG_PIECES:
-        WRONG_LOOPS.append(Mistake(cause, partial(loop, **piece)))
-    # With a wrong update there are many ways to count, so there only w and b are compared.
-    for wrong in [*WRONG_UPDATES, ROUNDED]:
-        WRONG_LOOPS.append(Mistake(wrong.cause, partial(loop, update=wrong.code), parts=2))
-
-
-def every_visit(*case: Any, update: Function = rule) -> list[Line]:
-    """The start, and w and b after every visit."""
-    X, y, eta, epochs = case
-    lines = [(np.zeros(X.shape[1]), 0.0)]
-    for _ in range(epochs):
-        for x, label in zip(X, y, strict=True):
-            lines.append(update(*lines[-1], x, label, eta))
-    return lines
-
-
-def path_of(*case: Any, update: Function = rule) -> list[Line]:
-    """The start, and w and b after every visit that changed them."""
-    lines = every_visit(*case, update=update)
-    moves = [new for old, new in pairwise(lines) if not all(map(np.array_equal, old, new))]
-    return lines[:1] + moves
-
-
-def every_visit_until_clean(X: np.ndarray, y: np.ndarray, eta: float, epochs: int) -> list[Line]:
-    _, _, errors = training_loop(X, y, eta, epochs)
-    return every_visit(X, y, eta, len(errors))
-
-
-def sharing_one_w(*case: Any) -> list[Line]:
-    path = path_of(*case)
-    last_w, _ = path[-1]
-    return [(last_w, b) for _, b in path]
-
-
-EVERY_VISIT = (
-    "it adds an entry at every visit, even one that changes nothing. Append only after a mistake, "
-    "so that each step of the player is an update."
+train = Exercise(
+    right_answer=training_loop,
+    returns="three things, `w, b, errors`: the weights, the bias, and a count for each epoch",
+    parts=["w", "b", "errors"],
+    small_cases=SMALL_RUNS,
+    random_case=drawn("X y eta epochs"),
+    random_cases=80,
+    tried="AND, OR, XOR and other tables, with few and many features and several etas",
+    normalise=up_to_clean_epoch,
+    mistakes=bugs_in(partial(training_loop, stops=False), [arguments_of(SMALL_RUNS[0], True)]),
+    telling=slice(2),  # with a wrong update, there are many ways to count
+    situations=[
+        Situation("the number of features is not 2", lambda X, y, eta, epochs: X.shape[1] != 2),
+        Situation("eta is not 1", lambda X, y, eta, epochs: eta != 1),
+        Situation("the run reaches a clean epoch", lambda *case: 0 in training_loop(*case)[2]),
+        Situation("no epoch is clean", lambda *case: 0 not in training_loop(*case)[2]),
+    ],
+    tips=[
+        *DOT_PRODUCT_TIPS,
+        Tip(
+            "`len(X)` counts the examples, and `len(X[0])` the features.",
+            f"{NOT_ALIGNED}|bounds|broadcast",
+        ),
+        Tip("`np.round` rounds every entry of an array.", "__round__", line=r"\bX @"),
+        Tip(
+            "`X` and `y` hold all the examples and labels. One visit uses one row and one label.",
+            message=NOT_ONE_TRUTH,
+            line=r"\b[Xy]\b(?!\[)",
+            unless="def predict",
+        ),
+    ],
 )
-ONCE_AN_EPOCH = "it adds one entry an epoch. Append after each update."
-SHARED_W = "the entries share one w, which is changed in place. Store `w.copy()`."
 
-WRONG_PATHS = [
-    Mistake(EVERY_VISIT, every_visit),
-    Mistake(EVERY_VISIT, every_visit_until_clean),
-    Mistake(ONCE_AN_EPOCH, lambda X, *rest: every_visit(X, *rest)[:: len(X)]),
-    Mistake(ONCE_AN_EPOCH, lambda X, *rest: every_visit_until_clean(X, *rest)[:: len(X)]),
-    Mistake(SHARED_W, sharing_one_w),
-    Mistake(SHARED_W, lambda *case: path_of(*case)[:1] + sharing_one_w(*case)[1:]),
-    Mistake(ONE_EPOCH, lambda X, y, eta, epochs: path_of(X, y, eta, 1)),
-    Mistake(
-        "the start is missing. Put the zeros in the list first.",
-        lambda *case: path_of(*case)[1:],
-    ),
-    Mistake(
-        "each entry holds the weights from before its update. Append after the update.",
-        lambda *case: path_of(*case)[:1] + path_of(*case)[:-1],
-    ),
-    Mistake(
-        "b is an array, and the player needs a plain number. Start from `b = 0`.",
-        lambda *case: [(w, [b]) for w, b in path_of(*case)],
-    ),
-    *[Mistake(wrong.cause, partial(path_of, update=wrong.code)) for wrong in WRONG_UPDATES],
-]
+
+def path_of(X: np.ndarray, y: np.ndarray, eta: float, epochs: int, stops: bool = True) -> Any:
+    """The start, and w and b after every update."""
+    visits: list[Line] = [(np.zeros(X.shape[1]), 0.0)]
+    path = visits[:]
+    for _ in range(1 if bug(ONE_EPOCH) else epochs):
+        length_before = len(path)
+        for x, label in zip(X, y, strict=True):
+            visits.append(rule(*visits[-1], x, label, eta))
+            if find_error(*visits[-2], x, label):
+                path.append(visits[-1])
+        if stops and len(path) == length_before:
+            break
+    if bug("it adds an entry at every visit, even a correct one. Append only after a mistake."):
+        return visits
+    if bug("it adds one entry an epoch. Append after each update."):
+        return visits[:: len(X)]
+    if bug("the start is missing. Put the zeros in the list first."):
+        return path[1:]
+    if bug("each entry holds the weights from before its update. Append after the update."):
+        return path[:1] + path[:-1]
+    if bug("b is an array, and the player needs a plain number. Start from `b = 0`."):
+        return [(w, [b]) for w, b in path]
+    for copied in (0, 1):  # the start may be a copy
+        if bug(SHARED_W, way=copied):
+            return path[:copied] + [(path[-1][0], b) for _, b in path[copied:]]
+    return path
+
+
+# The lesson hands the path to the player, so only that exact form passes.
+path = Exercise(
+    right_answer=path_of,
+    returns="a list of `(w, b)` pairs, each with a weight for each feature and one plain number",
+    small_cases=SMALL_RUNS,
+    random_case=train.random_case,
+    random_cases=80,
+    tried="AND, OR, XOR and other tables",
+    keeps_inputs=True,
+    mistakes=bugs_in(partial(path_of, stops=False), [arguments_of(SMALL_RUNS[0], True)]),
+    situations=train.situations,
+    tips=train.tips,
+)

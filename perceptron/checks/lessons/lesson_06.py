@@ -1,18 +1,13 @@
 """Lesson 6: eta, order and scale."""
 
-from random import Random
+import numpy as np
 
-from ..blanks import Blank, Blanks
-from ..cases import Case, some_labels, some_size, some_table
-from ..causes import Mistake
-from ..exercise import Exercise
-from ..tips import Tip
-from .lesson_04 import GATE_INPUTS
+from .. import Blank, Blanks, Exercise, bug
+from ..cases import drawn
 
-AXIS_TIP = Tip(
-    "A table has `axis=0`, down each column, and `axis=1`, along each row. A single row has no "
-    "second axis.",
-    message="axis . is out of bounds",
+SAMPLE_STD = (
+    "it uses the sample standard deviation, which divides by n − 1. That would train as well, but "
+    "this exercise asks for NumPy's `std`, which divides by n."
 )
 
 eta_by_hand = Blanks(
@@ -37,76 +32,56 @@ eta_by_hand = Blanks(
         "same_start",
         right=[10, -20, 5],
         hint="Keep start ÷ eta as it was: (1, −2, 0.5) ÷ 0.1.",
-        wrong_values=[
-            ([0.1, -0.2, 0.05], "eta grew tenfold, so the start must grow, not shrink."),
-        ],
+        wrong_values=[([0.1, -0.2, 0.05], "eta grew tenfold, so the start must grow, not shrink.")],
     ),
 )
 
 
-def random_shuffle(rng: Random) -> Case:
-    rows = some_size(rng)
-    X = some_table(rng, rows, columns=some_size(rng, most=4))
-    return X, some_labels(rng, rows), rng.sample(range(rows), rows)
+def shuffled(X: np.ndarray, y: np.ndarray, order: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    if bug("nothing is shuffled now. Put both in the new order."):
+        return X, y
+    return X if bug("the labels move, but the rows do not.") else X[order], y[order]
 
 
 mend_shuffle = Exercise(
-    right_answer=lambda X, y, order: (X[order], y[order]),
+    right_answer=shuffled,
     returns="two things: the rows and their labels",
     parts=["X", "y"],
-    small_cases=[([[1], [2]], [0, 1], [1, 0]), (GATE_INPUTS, [0, 0, 0, 1], [2, 3, 1, 0])],
-    random_case=random_shuffle,
+    small_cases=[([[1], [2]], [0, 1], [1, 0])],
+    random_case=drawn("X y order"),
     tried="many tables and orders, with every row still beside its label",
     starter_code=lambda X, y, order: (X[order], y),
-    mistakes=[
-        Mistake("the labels move, but the rows do not.", lambda X, y, order: (X, y[order])),
-        Mistake("nothing is shuffled now. Put both in the new order.", lambda X, y, order: (X, y)),
-    ],
 )
 
 
-def table_with_spread(rng: Random, columns: int) -> list[list[float]]:
-    """A table with no constant column, since that has no spread to divide by."""
-    while True:
-        X = some_table(rng, 1 + some_size(rng), columns)
-        if all(max(column) - min(column) >= 0.5 for column in zip(*X, strict=True)):
-            return X
+def standardised(X: np.ndarray) -> np.ndarray:
+    mean, std = X.mean(axis=0), X.std(axis=0, ddof=bug(SAMPLE_STD))
+    if bug("one mean and one standard deviation serve every column. Use `axis=0`."):
+        mean, std = X.mean(), X.std()
+    if bug("one mean serves every column. It needs `axis=0` too."):
+        mean = X.mean()
+    if bug("the mean is not subtracted."):
+        mean = 0
+    if bug("one standard deviation serves every column. It needs `axis=0` too."):
+        std = X.std()
+    if bug("it divides by the variance. Use `std`."):
+        std = X.var(axis=0)
+    if bug("it does not divide by the standard deviation."):
+        std = 1
+    if bug("brackets are missing round the subtraction."):
+        return X - mean / std
+    return (X - mean) / std
+
+
+def has_spread(X: np.ndarray, *others: np.ndarray) -> bool:
+    """Whether no column is constant, since that has no spread to divide by."""
+    return np.ptp(X, axis=0).min() >= 0.5
 
 
 standardise = Exercise(
-    right_answer=lambda X: (X - X.mean(axis=0)) / X.std(axis=0),
+    right_answer=standardised,
     returns="a table with the shape of X",
-    small_cases=[([[1.0], [5.0]],), ([[0.0, 10.0], [2.0, 50.0]],)],
-    random_case=lambda rng: (table_with_spread(rng, columns=some_size(rng, most=5)),),
+    small_cases=[[[1.0], [5.0]], [[0.0, 10.0], [2.0, 50.0]]],
+    random_case=drawn("X", where=has_spread),
     tried="tables of many shapes",
-    mistakes=[
-        Mistake(
-            "one mean and one standard deviation serve every column. Use `axis=0`.",
-            lambda X: (X - X.mean()) / X.std(),
-        ),
-        Mistake(
-            "one standard deviation serves every column. It needs `axis=0` too.",
-            lambda X: (X - X.mean(axis=0)) / X.std(),
-        ),
-        Mistake(
-            "one mean serves every column. It needs `axis=0` too.",
-            lambda X: (X - X.mean()) / X.std(axis=0),
-        ),
-        Mistake(
-            "it divides by the variance. Use `std`.",
-            lambda X: (X - X.mean(axis=0)) / X.var(axis=0),
-        ),
-        Mistake(
-            "brackets are missing round the subtraction.",
-            lambda X: X - X.mean(axis=0) / X.std(axis=0),
-        ),
-        Mistake("the mean is not subtracted.", lambda X: X / X.std(axis=0)),
-        Mistake("it does not divide by the standard deviation.", lambda X: X - X.mean(axis=0)),
-        Mistake(
-            "it uses the sample standard deviation, which divides by n − 1. That would train as "
-            "well, but this exercise asks for NumPy's `std`, which divides by n.",
-            lambda X: (X - X.mean(axis=0)) / X.std(axis=0, ddof=1),
-        ),
-    ],
-    tips=[AXIS_TIP],
 )

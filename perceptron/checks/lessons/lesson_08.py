@@ -6,14 +6,11 @@ from typing import Any
 import numpy as np
 
 from ... import neuron
+from .. import Exercise, Feedback, Tip, bug
 from ..cases import some_size, some_table
-from ..causes import Mistake
-from ..exercise import Exercise
-from ..feedback import NOT_ATTEMPTED, Feedback
-from ..tips import Tip
+from ..feedback import NOT_ATTEMPTED
 from ..values import entries, has_blank, plain, same_kind, show
 from .lesson_01 import TRUTH_TABLE
-from .lesson_07 import COLUMN_TIPS
 
 TWO_STEPS = "XOR needs the weights as they were given, and a step in both hidden neurons."
 
@@ -38,50 +35,42 @@ def lifted_xor(w: Any, b: Any) -> Feedback:
     return Feedback("Right on all 4 rows of XOR.", passed=True)
 
 
+def xor(x1: int, x2: int) -> int:
+    if bug(f"this is OR. {TWO_STEPS}"):
+        return x1 or x2
+    return not (x1 and x2) if bug(f"this is NAND. {TWO_STEPS}") else x1 != x2
+
+
 mend_network = Exercise(
-    right_answer=lambda x1, x2: x1 != x2,
+    right_answer=xor,
     returns="0 or 1",
     small_cases=TRUTH_TABLE,
     tried="the whole truth table",
     starter_code=lambda x1, x2: 0,
-    mistakes=[
-        Mistake(f"this is OR. {TWO_STEPS}", lambda x1, x2: x1 or x2),
-        Mistake(f"this is NAND. {TWO_STEPS}", lambda x1, x2: not (x1 and x2)),
-    ],
 )
 
 
-def squared_lengths(X: np.ndarray) -> np.ndarray:
-    return X[:, 0] ** 2 + X[:, 1] ** 2
+def lifted(X: np.ndarray) -> np.ndarray:
+    x1, x2 = X.T
+    column = x1**2 + x2**2
+    if bug("it squares the sum. Square, then add."):
+        column = (x1 + x2) ** 2
+    if bug("it takes the square root too."):
+        column = np.sqrt(column)
+    if bug("that is x₁·x₂, the feature for XOR."):
+        column = x1 * x2
+    if bug("it doubles where it should square. A square is `** 2`."):
+        column = x1 * 2 + x2 * 2
+    if bug("that is only the new column. Keep the old two before it."):
+        return column
+    return np.column_stack([X, column])
 
 
 lift = Exercise(
-    right_answer=lambda X: np.column_stack([X, squared_lengths(X)]),
+    right_answer=lifted,
     returns="a table with the rows of X and three columns",
-    small_cases=[([[1.0, 2.0]],), ([[0.0, -3.0], [0.5, 2.0], [3.0, 4.0]],)],
-    random_case=lambda rng: (some_table(rng, rows=some_size(rng, most=12), columns=2),),
+    small_cases=[[[1.0, 2.0]], [[0.0, -3.0], [0.5, 2.0], [3.0, 4.0]]],
+    random_case=lambda rng: some_table(rng, rows=some_size(rng, most=12), columns=2),
     tried="short and long tables",
-    mistakes=[
-        Mistake("that is only the new column. Keep the old two before it.", squared_lengths),
-        Mistake(
-            "it squares the sum. Square, then add.",
-            lambda X: np.column_stack([X, (X[:, 0] + X[:, 1]) ** 2]),
-        ),
-        Mistake(
-            "it takes the square root too.",
-            lambda X: np.column_stack([X, np.sqrt(squared_lengths(X))]),
-        ),
-        Mistake(
-            "that is x₁·x₂, the feature for XOR.",
-            lambda X: np.column_stack([X, X[:, 0] * X[:, 1]]),
-        ),
-        Mistake(
-            "it doubles where it should square. A square is `** 2`.",
-            lambda X: np.column_stack([X, X[:, 0] * 2 + X[:, 1] * 2]),
-        ),
-    ],
-    tips=[
-        *COLUMN_TIPS,
-        Tip("`X[0]` is a row, and `X[:, 0]` is a column.", message="index . is out of bounds"),
-    ],
+    tips=[Tip("`X[0]` is a row, and `X[:, 0]` is a column.", "index . is out of bounds")],
 )

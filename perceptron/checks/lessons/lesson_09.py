@@ -5,11 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from ..blanks import Blank, Blanks
-from ..cases import Case, some_labels, some_size, some_table
-from ..causes import Mistake, Situation
-from ..exercise import Exercise
-from ..tips import Tip
+from .. import Blank, Blanks, Exercise, Situation, Tip, bug
+from ..cases import Case, drawn, some_size, some_table
+from ..tips import NOT_ONE_TRUTH
 from ..values import plain, same
 
 average_by_hand = Blanks(
@@ -34,61 +32,49 @@ def first_of_the_best(value: Any, case: Case) -> Any:
     """Where several candidates share the lowest count, any of them is right."""
     candidates, counts = plain(case)
     best = [row for row, count in zip(candidates, counts, strict=True) if count == min(counts)]
-    if any(same(row, value) for row in best):
-        return best[0]
-    return value
+    return best[0] if any(same(row, value) for row in best) else value
+
+
+def pocket(candidates: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    if bug("it keeps the worst weights."):
+        return candidates[np.argmax(counts)]
+    if bug("it keeps the last weights, whatever their count."):
+        return candidates[-1]
+    if bug("it keeps the first weights, whatever their count."):
+        return candidates[0]
+    if bug("it stops at the first improvement, but a better one may come later."):
+        return candidates[np.argmax(counts < counts[0])]
+    return candidates[np.argmin(counts)]
 
 
 def last_to_beat_the_first(candidates: np.ndarray, counts: np.ndarray) -> np.ndarray:
-    best = candidates[0]
-    for candidate, count in zip(candidates, counts, strict=True):
-        if count < counts[0]:
-            best = candidate
-    return best
+    return [candidates[0], *candidates[counts < counts[0]]][-1]
 
 
 mend_pocket = Exercise(
-    right_answer=lambda candidates, counts: candidates[np.argmin(counts)],
+    right_answer=pocket,
     returns="one row of `candidates`",
-    small_cases=[
-        ([[1.0, 0.0], [2.0, 1.0]], [1, 3]),
-        ([[0.0, 0.0], [1.0, 1.0], [2.0, -1.0]], [3, 2, 1]),
-        ([[0.0, 0.0], [1.0, 1.0], [2.0, -1.0], [3.0, 0.0]], [5, 1, 4, 2]),
-    ],
+    small_cases=[([[1.0], [2.0]], [1, 3]), ([[0.0], [1.0], [2.0], [3.0]], [5, 1, 4, 2])],
     random_case=random_candidates,
     tried="runs whose best weights come first, last and in between",
     inputs="either",
     normalise=first_of_the_best,
     starter_code=last_to_beat_the_first,
-    mistakes=[
-        Mistake(
-            "it keeps the worst weights.",
-            lambda candidates, counts: candidates[np.argmax(counts)],
-        ),
-        Mistake(
-            "it keeps the last weights, whatever their count.",
-            lambda candidates, counts: candidates[-1],
-        ),
-        Mistake(
-            "it keeps the first weights, whatever their count.",
-            lambda candidates, counts: candidates[0],
-        ),
-        Mistake(
-            "it stops at the first improvement, but a better one may come later.",
-            lambda candidates, counts: candidates[np.argmax(counts < counts[0])],
-        ),
-    ],
 )
 
 
-def two_kinds(y: np.ndarray, predicted: np.ndarray) -> tuple[int, int]:
-    error = y - predicted
-    return int(np.sum(error == -1)), int(np.sum(error == 1))
-
-
-def random_predictions(rng: Random) -> Case:
-    how_many = some_size(rng, most=30)
-    return some_labels(rng, how_many), some_labels(rng, how_many)
+def two_kinds(y: np.ndarray, predicted: np.ndarray) -> Any:
+    counts = np.array([np.sum(predicted > y), np.sum(predicted < y)])
+    if bug("the two are swapped. A false alarm is a prediction of 1 where y is 0."):
+        return counts[::-1]
+    if bug("the false alarms are added up as errors of −1. Count them."):
+        return counts * (-1, 1)
+    if bug("`&` is worked out before `==`. Put brackets round each test.", crashes=True):
+        return np.sum(y == 0 & predicted == 1), np.sum(y == 1 & predicted == 0)
+    for way, most in enumerate([(1, 1), (1, np.inf), (np.inf, 1)]):
+        if bug("a count never gets past 1. In a loop, add to it with `+= 1`, not `=+ 1`.", way):
+            return np.minimum(counts, most)
+    return counts
 
 
 confusion = Exercise(
@@ -96,39 +82,13 @@ confusion = Exercise(
     returns="two counts: false alarms, then misses",
     parts=["false alarms", "misses"],
     small_cases=[([0], [1]), ([1], [0]), ([1, 0], [1, 0]), ([0, 0], [1, 1]), ([1, 1], [0, 0])],
-    random_case=random_predictions,
+    random_case=drawn("y predicted", rows=30, features=1),
     tried="false alarms, misses, both and neither",
-    mistakes=[
-        Mistake(
-            "the two are swapped. A false alarm is a prediction of 1 where y is 0.",
-            lambda y, predicted: two_kinds(predicted, y),
-        ),
-        *[
-            Mistake(
-                "a count never gets past 1. In a loop, add to it with `+= 1`, and not `=+ 1`.",
-                lambda y, predicted, most=most: np.minimum(two_kinds(y, predicted), most),
-            )
-            for most in [(1, 1), (1, np.inf), (np.inf, 1)]
-        ],
-        Mistake(
-            "`&` is worked out before `==`. Put brackets round each test.",
-            lambda y, predicted: (np.sum(y == 0 & predicted == 1), np.sum(y == 1 & predicted == 0)),
-            crashes=True,
-        ),
-        Mistake(
-            "the false alarms are added up as errors of −1. Count them.",
-            lambda y, predicted: np.multiply(two_kinds(y, predicted), (-1, 1)),
-        ),
-    ],
     situations=[
         Situation("there is a false alarm", lambda y, predicted: np.any(predicted > y)),
         Situation("there is a miss", lambda y, predicted: np.any(predicted < y)),
     ],
     tips=[
-        Tip(
-            "To join two tests on whole arrays, use `&`, with each test in brackets.",
-            message="truth value of an array",
-            line=r"\band\b|&",
-        ),
+        Tip("Join two tests on arrays with `&`, each in brackets.", NOT_ONE_TRUTH, r"\band\b|&"),
     ],
 )

@@ -5,10 +5,10 @@ from random import Random
 import numpy as np
 
 from ..blanks import Blank, Blanks
-from ..cases import Case, some_labels, some_size, some_table
+from ..cases import Case, drawn, some_labels, some_size
 from ..causes import Mistake, Situation
 from ..exercise import Exercise
-from .lesson_06 import AXIS_TIP, table_with_spread
+from .lesson_06 import has_spread
 
 majority_by_hand = Blanks(
     Blank(
@@ -26,11 +26,6 @@ majority_by_hand = Blanks(
 )
 
 
-def random_split(rng: Random) -> Case:
-    columns = 1 + some_size(rng, most=4)
-    return table_with_spread(rng, columns), some_table(rng, some_size(rng), columns)
-
-
 mend_scaling = Exercise(
     right_answer=lambda train, test: (test - train.mean(axis=0)) / train.std(axis=0),
     returns="a table with the shape of `test`",
@@ -38,7 +33,7 @@ mend_scaling = Exercise(
         ([[0.0], [2.0]], [[3.0], [7.0]]),
         ([[1.0, 10.0], [5.0, 30.0]], [[3.0, 0.0], [7.0, 60.0], [2.0, 15.0]]),
     ],
-    random_case=random_split,
+    random_case=drawn("X new_X", where=has_spread),
     tried="test rows that differ from the training rows",
     starter_code=lambda train, test: (test - test.mean(axis=0)) / test.std(axis=0),
     mistakes=[
@@ -59,7 +54,6 @@ mend_scaling = Exercise(
             lambda train, test: (test - train.mean()) / train.std(),
         ),
     ],
-    tips=[AXIS_TIP],
 )
 
 

@@ -5,16 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from ..blanks import Blank, Blanks
-from ..cases import Case, some_eta, some_numbers, some_size, some_table
-from ..causes import Mistake, Situation
-from ..exercise import Exercise
-from ..running import Function
+from .. import Blank, Blanks, Exercise, Situation, bug
+from ..cases import drawn, some_size
 
 SWAPPED = "the signs are swapped. The true class goes up, and the guessed class goes down."
 NOT_LOWERED = "the guessed class is not lowered. Subtract from it what the true class gains."
 NOT_RAISED = "the true class is not raised. Add to it what the guessed class loses."
-OTHERS_LOWERED = "every other class is lowered. Only the guessed class should be."
+NO_BIASES = "the biases are missing from the net inputs."
 BIAS_FIXED = "the biases never change. They should, as weights whose input is always 1."
 
 multiclass_by_hand = Blanks(
@@ -22,7 +19,7 @@ multiclass_by_hand = Blanks(
         "my_z",
         right=[1, 5, 2],
         hint="For class 0, z = 2×1 + (−1)×2 + 1.",
-        wrong_values=[([0, 3, 3], "the biases are missing from z.")],
+        wrong_values=[([0, 3, 3], NO_BIASES)],
     ),
     Blank(
         "class_0",
@@ -45,125 +42,64 @@ multiclass_by_hand = Blanks(
 )
 
 
-def random_classifier(rng: Random) -> tuple[list[list[float]], list[float]]:
-    """W and b, for 2 to 10 classes."""
-    classes = 1 + some_size(rng, most=9)
-    return some_table(rng, classes, some_size(rng, most=4)), some_numbers(rng, classes)
-
-
-def random_examples(rng: Random) -> Case:
-    W, b = random_classifier(rng)
-    return some_table(rng, some_size(rng), columns=len(W[0])), W, b
+def classify(X: np.ndarray, W: np.ndarray, b: np.ndarray) -> Any:
+    Z = X @ W.T if bug(NO_BIASES) else X @ W.T + b
+    if bug("it returns the largest net input itself. `argmax` gives its position, the class."):
+        return np.max(Z, axis=1)
+    if bug("it picks the class with the smallest net input."):
+        return np.argmin(Z, axis=1)
+    if bug("it finds one largest number in the whole table. Each row needs its own."):
+        return np.argmax(Z)
+    return np.argmax(Z, axis=1)
 
 
 fix_classify = Exercise(
-    right_answer=lambda X, W, b: np.argmax(X @ W.T + b, axis=1),
+    right_answer=classify,
     returns="a class for each row of `X`",
     small_cases=[([[2.0], [-2.0]], [[-1.0], [0.0], [1.0]], [0.0, 1.0, 0.0])],
-    random_case=random_examples,
+    random_case=drawn("X W biases", features=4),
     tried="few and many examples, features and classes",
     starter_code=lambda X, W, b: np.argmax(X @ W.T + b, axis=0),
-    mistakes=[
-        Mistake(
-            "it returns the largest net input itself. `argmax` gives its position, the class.",
-            lambda X, W, b: np.max(X @ W.T + b, axis=1),
-        ),
-        Mistake(
-            "it picks the class with the smallest net input.",
-            lambda X, W, b: np.argmin(X @ W.T + b, axis=1),
-        ),
-        Mistake(
-            "it finds one largest number in the whole table. Each row needs its own.",
-            lambda X, W, b: np.argmax(X @ W.T + b),
-        ),
-        Mistake(
-            "the biases are missing from the net inputs.",
-            lambda X, W, b: np.argmax(X @ W.T, axis=1),
-        ),
-    ],
 )
 
 
-def guess(W: np.ndarray, b: np.ndarray, x: np.ndarray) -> int:
-    return int(np.argmax(W @ x + b))
+def guess(W: np.ndarray, b: np.ndarray, x: np.ndarray) -> Any:
+    z = W @ x if bug(NO_BIASES) else W @ x + b
+    if bug("a tie goes to the last of the tied classes. `np.argmax` gives it to the first."):
+        return np.flatnonzero(z == z.max())[-1]
+    return np.argmax(z)
 
 
-def rule(
-    errors: Function = lambda is_label, is_guess: is_label - is_guess,
-    changes: Function = lambda eta, x: (eta * x, eta),
-    guess: Function = guess,
-) -> Function:
-    """The multiclass rule, or with one of its three parts replaced, a wrong version of it.
-
-    `errors` gives each class +1, −1 or 0, and `changes` gives Δw and Δb for an error of +1.
-    """
-
-    def visit(W: np.ndarray, b: np.ndarray, x: np.ndarray, label: int, eta: float) -> Any:
-        is_class = np.eye(len(b))  # row k is 1 for class k, and 0 for the others
-        error = errors(is_class[label], is_class[guess(W, b, x)])
-        delta_w, delta_b = changes(eta, x)
-        return W + np.outer(error, delta_w), b + error * delta_b
-
-    return visit
-
-
-def square_changes(W: np.ndarray, b: np.ndarray, x: np.ndarray, label: int, eta: float) -> Any:
-    new_W, new_b = rule()(W, b, x, label, eta)
-    return W + (np.zeros((len(b), len(b))) + (new_W - W)), new_b
-
-
-def is_mistake(is_label: np.ndarray, is_guess: np.ndarray) -> bool:
-    return not np.array_equal(is_label, is_guess)
-
-
-def random_visit(rng: Random) -> Case:
-    W, b = random_classifier(rng)
-    return W, b, some_numbers(rng, len(W[0])), rng.randrange(len(b)), some_eta(rng)
+def rule(W: np.ndarray, b: np.ndarray, x: np.ndarray, label: int, eta: float) -> Any:
+    is_label, is_guess = np.eye(len(b))[[label, guess(W, b, x)]]
+    errors = is_label - is_guess  # +1, −1 or 0 for each class
+    if bug(SWAPPED):
+        errors = -errors
+    if bug(NOT_LOWERED):
+        errors = np.maximum(errors, 0)
+    if bug(NOT_LOWERED, way=2):
+        errors = is_label
+    if bug(NOT_RAISED):
+        errors = np.minimum(errors, 0)
+    if any(errors) and bug("every other class is lowered. Only the guessed class should be."):
+        errors = 2 * is_label - 1
+    if bug("eta has no effect. Multiply each change by it."):
+        eta = 1
+    delta_W, delta_b = eta * np.outer(errors, x), eta * errors
+    if bug("the biases change by 1. They should change by eta."):
+        delta_b = errors
+    if bug("the table of changes has a column for each class. Give it W's shape.", crashes=True):
+        delta_W = np.zeros((len(b), len(b))) + delta_W
+    return W + delta_W, b if bug(BIAS_FIXED) else b + delta_b
 
 
 multiclass_update = Exercise(
-    right_answer=rule(),
+    right_answer=rule,
     returns="two things, `W, b`: a row of weights for each class, and a bias for each class",
     parts=["W", "b"],
-    small_cases=[  # W, b, x, label and eta
-        ([[1.0], [0.0]], [0.0, 0.0], [2.0], 1, 1.0),
-        ([[1.0], [0.0]], [0.0, 0.0], [2.0], 0, 1.0),
-        ([[1.0], [0.0]], [0.0, 3.0], [2.0], 0, 0.5),
-        ([[1.0], [0.0], [-1.0]], [0.0, 0.0, 0.0], [2.0], 2, 1.0),
-    ],
-    random_case=random_visit,
+    small_cases=[([[1.0], [0.0]], [0.0, 0.0], [2.0], label, 1.0) for label in (1, 0)],
+    random_case=drawn("W biases x class eta", features=4),
     tried="mistakes, correct guesses, ties, and few and many classes",
-    mistakes=[
-        Mistake(SWAPPED, rule(errors=lambda label, guess: guess - label)),
-        Mistake(NOT_LOWERED, rule(errors=lambda label, guess: label * is_mistake(label, guess))),
-        Mistake(NOT_LOWERED, rule(errors=lambda label, guess: label)),
-        Mistake(NOT_RAISED, rule(errors=lambda label, guess: -guess * is_mistake(label, guess))),
-        Mistake(
-            OTHERS_LOWERED,
-            rule(errors=lambda label, guess: (2 * label - 1) * is_mistake(label, guess)),
-        ),
-        Mistake(BIAS_FIXED, rule(changes=lambda eta, x: (eta * x, 0))),
-        Mistake(
-            "eta has no effect. Multiply each change by it.", rule(changes=lambda _, x: (x, 1))
-        ),
-        Mistake(
-            "the biases change by 1. They should change by eta.",
-            rule(changes=lambda eta, x: (eta * x, 1)),
-        ),
-        Mistake(
-            "the biases are missing from the net inputs that decide the guess.",
-            rule(guess=lambda W, b, x: np.argmax(W @ x)),
-        ),
-        Mistake(
-            "the table of changes has a column for each class. It needs the shape of W.",
-            square_changes,
-            crashes=True,
-        ),
-        Mistake(
-            "a tie goes to the last of the tied classes. `np.argmax` gives it to the first.",
-            rule(guess=lambda W, b, x: np.flatnonzero(W @ x + b == np.max(W @ x + b))[-1]),
-        ),
-    ],
     situations=[
         Situation("the guess is correct", lambda W, b, x, label, eta: guess(W, b, x) == label),
         Situation("the guess is wrong", lambda W, b, x, label, eta: guess(W, b, x) != label),
@@ -172,46 +108,33 @@ multiclass_update = Exercise(
 )
 
 
-def random_confusion(rng: Random) -> Case:
+def recalls(confusion: np.ndarray) -> Any:
+    correct, examples = np.diag(confusion), confusion.sum(axis=1)
+    if bug("it divides by each column's sum, which gives the precision. Recall needs each row's."):
+        examples = confusion.sum(axis=0)
+    if bug("it divides by the number of all examples. Use only those of the class."):
+        examples = confusion.sum()
+    if bug("the top of the fraction counts every guess of the class. Count only the correct ones."):
+        correct = confusion.sum(axis=0)
+    if bug("that is the accuracy over all classes. Each class needs a number of its own."):
+        return correct.sum() / examples.sum()
+    if bug("those are the counts of correct answers. Divide each by its row's sum."):
+        return correct
+    if bug("those are percentages. Give shares, from 0 to 1."):
+        return 100 * correct / examples
+    return correct / examples
+
+
+def random_confusion(rng: Random) -> list[list[int]]:
     """A confusion matrix in which every class has at least one correct answer."""
-    classes = 1 + some_size(rng, most=9)
-    counts = [[rng.choice([0, 0, 1, 2, 5]) for _ in range(classes)] for _ in range(classes)]
-    for k in range(classes):
-        counts[k][k] = rng.randint(1, 50)
-    return (counts,)
+    classes = range(1 + some_size(rng, most=9))
+    return [[rng.randint(1, 50) if i == j else rng.randint(0, 3) for i in classes] for j in classes]
 
 
 recall = Exercise(
-    right_answer=lambda confusion: np.diag(confusion) / confusion.sum(axis=1),
+    right_answer=recalls,
     returns="a number from 0 to 1 for each class",
-    small_cases=[([[3, 1], [0, 2]],), ([[0, 2], [1, 3]],), ([[2, 1, 1], [0, 5, 0], [3, 0, 1]],)],
+    small_cases=[[[3, 1], [0, 2]], [[0, 2], [1, 3]], [[2, 1, 1], [0, 5, 0], [3, 0, 1]]],
     random_case=random_confusion,
     tried="matrices of 2 to 10 classes",
-    mistakes=[
-        Mistake(
-            "it divides by the sum of each column, which gives the precision. A class's examples "
-            "are in its row.",
-            lambda confusion: np.diag(confusion) / confusion.sum(axis=0),
-        ),
-        Mistake(
-            "the top of the fraction counts every guess of the class. Count only the correct ones.",
-            lambda confusion: confusion.sum(axis=0) / confusion.sum(axis=1),
-        ),
-        Mistake(
-            "it divides by the number of all examples. Use only those of the class.",
-            lambda confusion: np.diag(confusion) / confusion.sum(),
-        ),
-        Mistake(
-            "that is the accuracy over all classes. Each class needs a number of its own.",
-            lambda confusion: np.trace(confusion) / confusion.sum(),
-        ),
-        Mistake(
-            "those are the counts of correct answers. Divide each by its row's sum.",
-            lambda confusion: np.diag(confusion),
-        ),
-        Mistake(
-            "those are percentages. Give shares, from 0 to 1.",
-            lambda confusion: 100 * np.diag(confusion) / confusion.sum(axis=1),
-        ),
-    ],
 )

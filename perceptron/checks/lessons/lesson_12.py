@@ -5,29 +5,19 @@ from typing import Any
 
 import numpy as np
 
-from ..blanks import Blank, Blanks
-from ..cases import Case, some_eta, some_number, some_numbers, some_size, some_table
-from ..causes import Mistake, Situation
-from ..exercise import Exercise
-from ..running import Function
+from .. import Blank, Blanks, Exercise, Situation, bug
+from ..bugs import with_bug
+from ..cases import Case, drawn, some_number
 from ..values import same
-from .lesson_03 import NO_ETA, Line
+from .lesson_03 import NO_ETA, Z_WRONG, Line, update
 
 UPHILL = "the step goes uphill. With s = z − y, subtract eta × s × x from w, and eta × s from b."
 NO_X = "x is left out. Each weight's slope is s times its own input."
 BIAS_UPHILL = "the bias goes uphill. It must move against its slope."
 BIAS_FIXED = "the bias never changes. It should take a step, as a weight whose input is 1."
-NO_MARGIN = "that is the perceptron's slope. The hinge loss keeps sloping until y × z is 1."
-SLOPE_FLIPPED = "the sign is flipped. With y = +1, raising z lowers the loss, so the slope is −1."
-NEVER_POSITIVE = "the slope is never +1. With y = −1, raising z raises the loss."
 
 gradient_by_hand = Blanks(
-    Blank(
-        "my_z",
-        right=4,
-        hint="z = 1×2 + (−1)×1 + 3.",
-        wrong_values=[(1, "the bias is missing from z, or the step has been applied to it.")],
-    ),
+    Blank("my_z", right=4, hint="z = 1×2 + (−1)×1 + 3.", wrong_values=[(1, Z_WRONG)]),
     Blank(
         "my_slope",
         right=5,
@@ -64,75 +54,75 @@ gradient_by_hand = Blanks(
 )
 
 
-def some_sign(rng: Random) -> int:
-    return rng.choice([-1, 1])
+def descend(w: np.ndarray, b: float, for_w: Any, for_b: float, eta: float) -> Line:
+    """One step against the slopes for w and for b."""
+    if bug(NO_ETA):
+        eta = 1
+    if bug("the step is twice too large. The loss has a ½ in front, so its slope has no 2."):
+        eta = 2 * eta
+    if bug(UPHILL):
+        eta = -eta
+    if bug("the weights go uphill. They must move against their slopes."):
+        for_w = -for_w
+    if bug(BIAS_UPHILL):
+        for_b = -for_b
+    if bug("the bias moves twice as far as it should. It takes one step, of eta × its slope."):
+        for_b = 2 * for_b
+    return w - eta * (for_b if bug(NO_X) else for_w), b if bug(BIAS_FIXED) else b - eta * for_b
 
 
-def random_visit(rng: Random) -> Case:
-    features = some_size(rng)
-    w, x = some_numbers(rng, features), some_numbers(rng, features)
-    return w, some_number(rng), x, some_sign(rng), some_eta(rng)
-
-
-def adaline_step(w_direction: int, b_direction: int) -> Function:
-    """One step, in which w and b each go along their slope (+1) or against it (−1)."""
-
-    def step(w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float) -> Line:
-        s = w @ x + b - y
-        return w + w_direction * eta * s * x, b + b_direction * eta * s
-
-    return step
+def adaline_step(w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float) -> Line:
+    s = w @ x + b - y
+    return descend(w, b, s * x, s, eta)
 
 
 fix_adaline_step = Exercise(
-    right_answer=adaline_step(-1, -1),
-    returns="two things, `w, b`: a weight for each feature, and one number",
+    right_answer=adaline_step,
+    returns=update.returns,
     parts=["w", "b"],
     small_cases=[([1.0], 0.0, [2.0], 1, 0.25), ([0.0], 0.0, [1.0], -1, 0.5)],
-    random_case=random_visit,
+    random_case=drawn("w b x sign eta"),
     tried="both labels, and net inputs that are too high and too low",
-    starter_code=adaline_step(+1, +1),
-    mistakes=[
-        Mistake(BIAS_UPHILL, adaline_step(-1, +1)),
-        Mistake("the weights go uphill. They must move against their slopes.", adaline_step(1, -1)),
-        Mistake(BIAS_FIXED, adaline_step(-1, 0)),
-    ],
+    starter_code=with_bug(adaline_step, UPHILL),
 )
+
+
+def slope_of_hinge(y: int, z: float) -> float:
+    if bug("that is the loss, and not its slope."):
+        return max(0, 1 - y * z)
+    for way, test in enumerate([y * z < 1, y * z <= 1]):
+        if bug("the sign is flipped. With y = +1 the loss falls as z rises: a slope of −1.", way):
+            return y * test
+        if bug("the slope is never +1. With y = −1, raising z raises the loss.", way):
+            return -1 * test
+    if bug("the slope is never 0. The loss is flat once y × z is above 1."):
+        return -y
+    for way, test in enumerate([y * z < 0, y * z <= 0]):
+        if bug("that is the perceptron's slope. The hinge keeps sloping until y × z is 1.", way):
+            return -y * test
+    if bug("it compares z with 1. Compare y × z."):
+        return -y * (z < 1)
+    return -y * (y * z < 1)
 
 
 def random_net_input(rng: Random) -> Case:
     """A label and a z. Half of the time y × z is near the corner of the hinge loss, at 1."""
-    y = some_sign(rng)
-    if rng.random() < 0.5:
-        return y, some_number(rng)
-    return y, y * (1 + some_sign(rng) / 2 ** rng.randint(1, 10))
+    y, near_1 = rng.choice([-1, 1]), 1 + rng.choice([-1, 1]) / 2 ** rng.randint(1, 10)
+    return y, rng.choice([some_number(rng), y * near_1])
 
 
 def either_side_of_the_corner(value: Any, case: Case) -> Any:
     y, z = case
-    if y * z == 1 and same(float(-y), value):
-        return 0.0
-    return value
+    return 0.0 if y * z == 1 and same(float(-y), value) else value
 
 
 hinge_slope = Exercise(
-    right_answer=lambda y, z: -y if y * z < 1 else 0,
+    right_answer=slope_of_hinge,
     returns="one number",
     small_cases=[(1, -2.0), (-1, 2.0), (1, 2.0), (-1, -2.0), (1, 0.5), (-1, -0.5), (1, 1.0)],
     random_case=random_net_input,
     tried="both labels, on the wrong side, just on the right side, and with room to spare",
     normalise=either_side_of_the_corner,
-    mistakes=[
-        Mistake(NO_MARGIN, lambda y, z: -y * (y * z < 0)),
-        Mistake(NO_MARGIN, lambda y, z: -y * (y * z <= 0)),
-        Mistake(SLOPE_FLIPPED, lambda y, z: y * (y * z < 1)),
-        Mistake(SLOPE_FLIPPED, lambda y, z: y * (y * z <= 1)),
-        Mistake(NEVER_POSITIVE, lambda y, z: -1 * (y * z < 1)),
-        Mistake(NEVER_POSITIVE, lambda y, z: -1 * (y * z <= 1)),
-        Mistake("that is the loss, and not its slope.", lambda y, z: max(0, 1 - y * z)),
-        Mistake("the slope is never 0. The loss is flat once y × z is above 1.", lambda y, z: -y),
-        Mistake("it compares z with 1. Compare y × z.", lambda y, z: -y * (z < 1)),
-    ],
     situations=[
         Situation("the label is −1", lambda y, z: y == -1),
         Situation("y × z is from 0 to 1", lambda y, z: 0 <= y * z <= 1),
@@ -141,89 +131,35 @@ hinge_slope = Exercise(
 )
 
 
-def random_batch(rng: Random) -> Case:
-    rows, features = some_size(rng), some_size(rng, most=4)
-    X, y = some_table(rng, rows, features), [some_sign(rng) for _ in range(rows)]
-    return some_numbers(rng, features), some_number(rng), X, y, some_eta(rng)
-
-
-def stepping_against(gradient: Function) -> Function:
-    """A batch step, where `gradient(s, X)` gives the slopes for w and for b."""
-
-    def step(w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray, eta: float) -> Line:
-        for_w, for_b = gradient(X @ w + b - y, X)
-        return w - eta * for_w, b - eta * for_b
-
-    return step
-
-
-mean_step = stepping_against(lambda s, X: (s @ X / len(s), s.mean()))
-
-
-def one_at_a_time(w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray, eta: float) -> Line:
-    for x, label in zip(X, y, strict=True):
-        w, b = adaline_step(-1, -1)(w, b, x, label, eta)
-    return w, b
-
-
-def bias_after_weights(w: np.ndarray, b: float, *batch: Any) -> Line:
-    w, _ = mean_step(w, b, *batch)
-    return w, mean_step(w, b, *batch)[1]
+def mean_step(w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray, eta: float) -> Line:
+    s, n = X @ w + b - y, len(y)
+    for_w, for_b = s @ X / n, s.mean()
+    if bug("the gradients are added up. Divide by the number of examples, to get their mean."):
+        for_w, for_b = s @ X, s.sum()
+    if bug("the weights' gradients are added up. Take their mean, as for the bias."):
+        for_w = s @ X
+    if bug("the bias's slopes are added up. Take their mean, as for the weights."):
+        for_b = s.sum()
+    if bug("it divides by the number of examples twice. A mean has already been divided once."):
+        for_w, for_b = for_w / n, for_b / n
+    if bug("it multiplies the mean of s by the mean of x. Multiply first, and then take the mean."):
+        for_w = s.mean() * X.mean(axis=0)
+    if bug("the bias's slope is found after w has changed. Find both slopes at the old weights."):
+        for_b = np.mean(X @ (w - eta * for_w) + b - y)
+    if bug("it takes a step after each example. Find every gradient first, at the same weights."):
+        for x, label in zip(X, y, strict=True):
+            w, b = adaline_step(w, b, x, label, eta)
+        return w, b
+    return descend(w, b, for_w, for_b, eta)
 
 
 batch_step = Exercise(
     right_answer=mean_step,
-    returns="two things, `w, b`: a weight for each feature, and one number",
+    returns=update.returns,
     parts=["w", "b"],
-    small_cases=[  # w, b, X, y and eta
-        ([1.0], 0.0, [[2.0]], [1], 0.5),
-        ([1.0], 0.0, [[2.0], [1.0]], [1, -1], 1.0),
-        ([1.0, 0.0], 1.0, [[1.0, 2.0], [0.0, 1.0]], [1, -1], 0.5),
-    ],
-    random_case=random_batch,
+    small_cases=[([1.0], 0.0, [[2.0]], [1], 0.5), ([1.0], 0.0, [[2.0], [1.0]], [1, -1], 1.0)],
+    random_case=drawn("w b X signs eta"),
     tried="few and many examples and features",
-    mistakes=[
-        Mistake(UPHILL, stepping_against(lambda s, X: (-s @ X / len(s), -s.mean()))),
-        Mistake(NO_X, stepping_against(lambda s, X: (s.mean(), s.mean()))),
-        Mistake(NO_ETA, lambda w, b, X, y, eta: mean_step(w, b, X, y, 1)),
-        Mistake(BIAS_FIXED, stepping_against(lambda s, X: (s @ X / len(s), 0))),
-        Mistake(
-            "the gradients are added up. Divide by the number of examples, to get their mean.",
-            stepping_against(lambda s, X: (s @ X, s.sum())),
-        ),
-        Mistake(
-            "the weights' gradients are added up. Take their mean, as for the bias.",
-            stepping_against(lambda s, X: (s @ X, s.mean())),
-        ),
-        Mistake(
-            "the bias's slopes are added up. Take their mean, as for the weights.",
-            stepping_against(lambda s, X: (s @ X / len(s), s.sum())),
-        ),
-        Mistake(
-            "it multiplies the mean of s by the mean of x. Multiply first, and then take the mean.",
-            stepping_against(lambda s, X: (s.mean() * X.mean(axis=0), s.mean())),
-        ),
-        Mistake(
-            "it takes a step after each example. Find every gradient first, at the same weights.",
-            one_at_a_time,
-        ),
-        Mistake(
-            "the bias's slope is found after w has changed. Find both slopes at the old weights.",
-            bias_after_weights,
-        ),
-        Mistake(
-            "the step is twice too large. The loss has a ½ in front, so its slope has no 2.",
-            lambda w, b, X, y, eta: mean_step(w, b, X, y, 2 * eta),
-        ),
-        Mistake(
-            "it divides by the number of examples twice. A mean has already been divided once.",
-            lambda w, b, X, y, eta: mean_step(w, b, X, y, eta / len(X)),
-        ),
-        Mistake(
-            "the bias moves twice as far as it should. It takes one step, of eta × the mean of s.",
-            stepping_against(lambda s, X: (s @ X / len(s), 2 * s.mean())),
-        ),
-    ],
     situations=[
         Situation("there is more than one example", lambda w, b, X, y, eta: len(X) > 1),
         Situation("there is more than one feature", lambda w, b, X, y, eta: len(w) > 1),
