@@ -131,7 +131,7 @@ def as_git_url(clone):
 @pytest.mark.parametrize(
     ("system", "machine", "caps"),
     [
-        ("darwin", "x86_64", {"argon2-cffi-bindings<26"}),
+        ("darwin", "x86_64", {"argon2-cffi-bindings<26", "nbconvert<7.18"}),
         ("win32", "ARM64", {"nbconvert<7.18"}),
         ("darwin", "arm64", set()),
         ("linux", "x86_64", set()),
