@@ -22,10 +22,10 @@ def exercise_in(notebook):
 
 
 def verdict(notebook, answer):
-    *steps, last = exercise_in(notebook).source.replace("...", answer).splitlines()
+    code = "\n".join(cell.source for cell in running.code_cells(notebook)[1:])
     names = {"checks": checks}
-    exec("\n".join(steps), names)
-    return str(eval(last, names))
+    exec(code.replace("...", answer).replace("\ncheck(", "\nverdict = check("), names)
+    return str(names["verdict"])
 
 
 @pytest.mark.slow
@@ -51,6 +51,7 @@ def test_a_correction_reaches_a_student_of_the_worked_example(tmp_path, monkeypa
     nbformat.write(lesson, copy)
 
     corrected = FILES["exam_marks.py"].replace("six made-up", "six invented")
+    corrected = corrected.replace("examples=[", "examples=[(([0], [0]), 0), ")
     Path("cs2420/exam_marks.py").write_text(corrected, encoding="utf-8")
     command.main(publish)
     command.main(["--course", "handout"])
@@ -60,7 +61,7 @@ def test_a_correction_reaches_a_student_of_the_worked_example(tmp_path, monkeypa
     lesson = nbformat.read(copy, as_version=4)
     running.run(lesson, {"exam.csv": Path("my-lessons/exam.csv").read_bytes()})
     assert "six invented" in lesson.cells[0].source and ANSWER in exercise_in(lesson).source
-    assert exercise_in(lesson).outputs[0].data["text/plain"].startswith("✓")
+    assert exercise_in(lesson).outputs[0].data["text/plain"].startswith("✓ Right on all 4")
 
 
 def test_the_pages_blank_gives_feedback():
