@@ -1,12 +1,13 @@
 """Fit a lesson into its course: its links, what it says of other lessons, and its cells' ids."""
 
-import hashlib
 import re
 from collections import Counter
 from collections.abc import Collection
 from urllib.parse import unquote
 
 from nbformat import NotebookNode
+
+from ..updates.cells import fingerprint
 
 FILE = r"(?:\./)?([^\s:#()<>\"]+\.[a-zA-Z]\w*)"  # with no colon, so not a web address
 CODE = r"(`+).*?\1"
@@ -64,4 +65,4 @@ def give_ids(notebook: NotebookNode) -> None:
     for cell in notebook.cells:
         seen[cell.source] += 1
         if "nbgrader" not in cell.metadata or "id" not in cell:
-            cell.id = hashlib.sha256(f"{seen[cell.source]}{cell.source}".encode()).hexdigest()[:10]
+            cell.id = fingerprint(cell.source, seen[cell.source])

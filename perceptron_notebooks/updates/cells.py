@@ -41,7 +41,7 @@ def text(cell: Cell) -> str:
 
 
 def fingerprint(source: str, occurrence: int = 1) -> str:
-    """The same as the id that a lesson's source gives to a cell with this text."""
+    """A short hash of the text. It is also the id of a lesson's cell, as in earlier releases."""
     return hashlib.sha256(f"{occurrence}{source}".encode(errors="replace")).hexdigest()[:10]
 
 

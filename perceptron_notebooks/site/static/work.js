@@ -12,9 +12,9 @@ dialog.ariaLabel = "All your work";
 dialog.innerHTML = `
   <link rel="stylesheet" href="${new URL("work.css", import.meta.url)}">
   <h2>All your work</h2>
-  <p><button>Download</button> Get one file with the lessons that you changed and your own files.
-  <p><button>Restore</button> Open such a file, or one notebook. Newer work here is not replaced.
-  <p><button>Clear</button> After a download, delete your work from this browser.
+  <p><button>Download</button> Get one file with your changed lessons and your own files.</p>
+  <p><button>Restore</button> Open such a file, or one notebook. Newer work is not replaced.</p>
+  <p><button>Clear</button> After a download, delete your work from this browser.</p>
   <input type="file" hidden>
   <output></output>
   <button>Close</button>`;
