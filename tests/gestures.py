@@ -6,7 +6,7 @@ import numpy as np
 def on_screen(tab, panel, x1, x2, box="w.scene.box"):
     """The pixel at which the panel's plane shows the place (x1, x2)."""
     left, right, bottom, top = tab.python(box)
-    frame = panel.locator("rect.pn-axis").bounding_box()
+    frame = panel.locator(".pn-frame").evaluate("frame => frame.getBoundingClientRect().toJSON()")
     across, down = (x1 - left) / (right - left), (top - x2) / (top - bottom)
     return frame["x"] + across * frame["width"], frame["y"] + down * frame["height"]
 
@@ -16,7 +16,7 @@ def middle(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def drag(page, start, end, steps=25):
+def drag(page, start, end, steps=6):
     page.mouse.move(*start)
     page.mouse.down()
     page.mouse.move(*end, steps=steps)

@@ -104,7 +104,7 @@ class Lab:
 
 
 @contextmanager
-def running_lab(home, python=sys.executable, options=()):
+def running_server(home, python=sys.executable, options=()):
     """Start the course as a learner does, with its lessons and settings under `home`."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port, token = free.getsockname()[1], secrets.token_hex(16)
@@ -124,9 +124,24 @@ def running_lab(home, python=sys.executable, options=()):
         while not list(home.glob("JUPYTER_RUNTIME_DIR/jpserver-*.json")):
             assert server.poll() is None, (home / "log").read_text()
             time.sleep(0.1)
-        with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-            yield Lab(browser, home / "lessons", f"http://127.0.0.1:{port}", token)
+        yield home / "lessons", f"http://127.0.0.1:{port}", token
     finally:
         server.terminate()
         server.wait(60)
+
+
+@contextmanager
+def running_lab(home, python=sys.executable, options=()):
+    with running_server(home, python, options) as server, sync_playwright() as playwright:
+        yield Lab(playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET), *server)
+
+
+def widget_of_lesson(number):
+    """An expression that runs a lesson as far as its widget, with its own names, and gives that."""
+    (path,) = (Path(__file__).parents[1] / "notebooks").glob(f"{number}_*.ipynb")
+    code = ""
+    for cell in nbformat.read(path, 4).cells:
+        if cell.cell_type == "code" and cell.source.startswith("widgets."):
+            return f"exec({code!r}, names := {{}}) or eval({cell.source!r}, names)"
+        if cell.cell_type == "code" and "figure" not in cell.metadata.get("tags", []):
+            code += cell.source + "\n"

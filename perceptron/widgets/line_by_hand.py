@@ -16,7 +16,7 @@ from .parts.panel import Panel
 from .parts.plane import Gesture, Plane
 from .parts.scene import OWN_POINTS, check_points, decimals, gate_scenes, poor_line
 from .parts.slider import Slider, steps
-from .parts.view import Table
+from .parts.view import Table, View
 
 OR_GATE = (1, 1, -0.5)
 MOST_ROWS = 8  # with more points than this, there is no table
@@ -66,7 +66,7 @@ class LineByHand(Panel):
 
         self.plane = Plane()
         self.plane.listen("line", self.respond(self.drag))
-        self.words = text.side()
+        self.words = View("pn-side")
         super().__init__([*sliders, self.gate], [self.plane, self.words])
 
     @property

@@ -12,12 +12,11 @@ from .. import datasets
 from .._support.history import History
 from ..formatting import count
 from ..model import Perceptron
-from .parts import text
 from .parts.panel import Panel
 from .parts.plane import Plane
 from .parts.scene import Scene
 from .parts.slider import Slider
-from .parts.view import Table
+from .parts.view import Table, View
 
 PAIRS = ["Adelie, Chinstrap", "Adelie, Gentoo", "Chinstrap, Gentoo"]
 NAMES = ["last (solid)", "pocket (dashed)", "averaged (dotted)"]
@@ -38,7 +37,7 @@ class Species(Panel):
         self.shuffle = ui.Checkbox(description="shuffle the rows once", indent=False)
         self.standardise = ui.Checkbox(description="standardise", indent=False)
         self.plane = Plane(arrow=False)
-        self.words = text.side()
+        self.words = View("pn-side")
         controls = [self.pair, self.across, self.up, self.epochs, self.shuffle, self.standardise]
         super().__init__(controls, [self.plane, self.words])
 

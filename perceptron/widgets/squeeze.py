@@ -9,12 +9,12 @@ import numpy as np
 from .. import datasets, geometry
 from ..formatting import count, number
 from ..model import Perceptron
-from .parts import text
 from .parts.drawing import SMALL, Circles, Drawing, Path, Shape, Text
 from .parts.panel import Panel
 from .parts.plane import Plane
 from .parts.scene import Scene
 from .parts.slider import Slider
+from .parts.view import View
 
 GAPS = [0.5, 0.3, 0.2, 0.1, 0.05, 0.03, 0.02, 0.01, 0.005, 0.002]
 BOX = (-2.5, 2.5, -2.5, 2.5)
@@ -55,7 +55,7 @@ class Squeeze(Panel):
         self.runs = [run_with(gap) for gap in GAPS]
         self.gap = Slider("gap", GAPS, 0.3)
         self.plane = Plane(arrow=False)
-        self.words = text.side()
+        self.words = View("pn-side")
         super().__init__([self.gap], [self.plane, self.words])
 
     def refresh(self) -> None:
@@ -70,15 +70,15 @@ class Squeeze(Panel):
         shapes: list[Shape] = []
         for updates in [1, 100, 10_000, 1_000_000]:
             y = _down(updates)
-            shapes.append(Path("grid", [[(80, y), (385, y)]]))
-            shapes.append(Text(76, y + 5, f"{updates:,}", SMALL, "end"))
+            shapes.append(Path("grid", [[(98, y), (385, y)]]))
+            shapes.append(Text(94, y + 5, f"{updates:,}", SMALL, "end"))
         shapes += [Text(_across(gap), 260, str(gap), SMALL) for gap in GAPS[::3]]
         here = [(_across(chosen.gap), _down(height)) for height in (chosen.bound, chosen.updates)]
         shapes += [
             Path("old", [[(_across(run.gap), _down(run.bound)) for run in self.runs]]),
             Path("main", [[(_across(run.gap), _down(run.updates)) for run in self.runs]]),
             Circles("current", here, 8),
-            Text(195, 75, "bound (R/γ)²"),
+            Text(205, 75, "bound (R/γ)²"),
             Text(310, 200, "updates made"),
             Text(230, 283, "gap, narrowing"),
         ]
@@ -87,7 +87,7 @@ class Squeeze(Panel):
 
 def _across(gap: float) -> int:
     """Where a gap lies on the chart. Both of its scales are logarithmic."""
-    return round(np.interp(math.log(gap), np.log([min(GAPS), max(GAPS)]), [372, 90]))
+    return round(np.interp(math.log(gap), np.log([min(GAPS), max(GAPS)]), [368, 108]))
 
 
 def _down(updates: float) -> int:

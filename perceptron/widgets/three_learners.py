@@ -9,12 +9,12 @@ import numpy as np
 
 from ..formatting import number
 from ..learning import Rule
-from .parts import text
 from .parts.drawing import SMALL, Circles, Drawing, Path, Shape, Text
 from .parts.panel import Panel
 from .parts.plane import Plane
 from .parts.scene import Scene
 from .parts.slider import Slider
+from .parts.view import View
 
 ETAS = [0.0001, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.12, 0.2, 0.5, 1, 10, 100]
 MOST_EPOCHS = 50
@@ -61,7 +61,7 @@ class ThreeLearners(Panel):
         self.shown = ui.Dropdown(options=list(self.learners), description="line of")
         if "Adaline" in self.learners:
             self.shown.value = "Adaline"
-        self.plane, self.curves = Plane(arrow=False), text.side()
+        self.plane, self.curves = Plane(arrow=False), View("pn-side")
         super().__init__([self.eta, self.epochs, self.shown], [self.plane, self.curves])
 
     @property

@@ -1,4 +1,8 @@
-"""Ratios within one run: uv run python tests/benchmarks/speed.py [fit|memory|widgets|lessons]"""
+"""Ratios within one run.
+
+uv run python tests/benchmarks/speed.py [fit|memory|widgets|lessons]
+uv run python tests/benchmarks/speed.py against OTHER_CHECKOUT/.venv/bin/python
+"""
 
 import statistics
 import sys
@@ -7,6 +11,7 @@ import time
 import timeit
 import tracemalloc
 import warnings
+from contextlib import ExitStack
 from pathlib import Path
 
 import nbformat
@@ -18,7 +23,7 @@ from perceptron import Perceptron
 from perceptron_notebooks.sources import build
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from real_lab import running_lab  # noqa: E402
+from real_lab import Lab, running_lab, running_server, widget_of_lesson  # noqa: E402
 
 TUTORIAL_LOOP = """
 import numpy as np
@@ -66,21 +71,11 @@ for panels in (2, 1):
 PICKERS = """(lambda h: h.weights[-1], lambda h: min(h.weights, key=lambda v: np.sum(
     (h.X @ v[:-1] + v[-1] >= 0) != h.y)), lambda h: np.average(h.weights, 0, h.lifetimes))"""
 
-
-def widget_of_lesson(number):
-    """Code that runs a lesson as far as its widget, with variables of its own, and shows that."""
-    (path,) = map(build.built, build.chosen([number]))
-    code = ""
-    for cell in nbformat.read(path, 4).cells:
-        if cell.cell_type == "code" and cell.source.startswith("widgets."):
-            return f"exec({code!r}, names := {{}})\neval({cell.source!r}, names)"
-        if cell.cell_type == "code" and "figure" not in cell.metadata.get("tags", []):
-            code += cell.source + "\n"
-
-
+SETUP = "from perceptron import datasets, widgets\nX, y = datasets.blobs(100, spread=1.0)"
 PLAYGROUND = "p = widgets.playground(X, y)\np.epochs.value = 20\np"
 WIDGETS = {  # the code, and the control to move
     "playground": (PLAYGROUND, "[aria-label=eta]"),
+    "lesson 5": ("widgets.playground()", "[aria-label=eta]"),
     "letters": ("widgets.letters()", ".pn-pixels button"),
     "neuron": ("widgets.neuron()", "[aria-label=threshold]"),
     "line_by_hand": ("widgets.line_by_hand()", "[aria-label=b]"),
@@ -202,10 +197,29 @@ def widgets():
             for name, waits in times.items():
                 ms = statistics.median(waits)
                 print(f"{name:18} {ms:4.0f} ms, {usual / ms:4.1f}× and {bare / ms:4.1f}× as fast")
-        setup = "from perceptron import datasets, widgets\nX, y = datasets.blobs(100, spread=1.0)"
-        with lab.open(lab.write(setup, PLAYGROUND), delay=100) as tab:
+        with lab.open(lab.write(SETUP, PLAYGROUND), delay=100) as tab:
             tab.run_all()
             print(f"playback, 100 ms away: {tab.panel().evaluate(FRAMES):.0f} frames a second")
+
+
+def against(python):
+    """The playground here and in another version, taking turns in one browser."""
+    names = ["playground", "lesson 5"]
+    cells = [SETUP, *(WIDGETS[name][0] for name in names)]
+    with ExitStack() as stack:
+        home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        ours = stack.enter_context(running_lab(home / "ours"))
+        theirs = Lab(ours.browser, *stack.enter_context(running_server(home / "theirs", python)))
+        tabs = [stack.enter_context(lab.open(lab.write(*cells))) for lab in (ours, theirs)]
+        for tab in tabs:
+            tab.run_all()
+        for index, name in enumerate(names):
+            times = [[], []]
+            for _ in range(5):
+                for tab, waits in zip(tabs, times, strict=True):
+                    waits += tab.panel(index).evaluate(LATENCY, [WIDGETS[name][1], ".pn-body"])
+            here, there = map(statistics.median, times)
+            print(f"{name:18} {here:4.0f} ms against {there:.0f} ms, {there / here:.2f}× as fast")
 
 
 def run_all(notebook):
@@ -236,5 +250,8 @@ def lessons():
 
 if __name__ == "__main__":
     parts = {"fit": fit, "memory": memory, "widgets": widgets, "lessons": lessons}
-    for part in sys.argv[1:] or parts:
-        parts[part]()
+    if sys.argv[1:2] == ["against"]:
+        against(sys.argv[2])
+    else:
+        for part in sys.argv[1:] or parts:
+            parts[part]()

@@ -1,112 +1,97 @@
-"""The lessons as a learner opens them."""
+"""The lessons as a learner opens them, saves them and comes back to them."""
 
 import re
 
+import nbformat
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from nbformat.sign import NotebookNotary
 from playwright.sync_api import expect
 
+from perceptron.saving import WIDGET_VIEW
 from perceptron_notebooks.sources import build
+
+pytestmark = pytest.mark.slow
 
 BROKEN = re.compile("Traceback|model not found|Loading widget|javascript error")
 WIDGET_CALL = re.compile(r"^(?:\w+ = )?widgets\.\w+\(", re.M)  # not one that awaits an exercise
-OURS = {"include": [[".pn-panel"], [".feedback"]]}
-EVERYTHING = [
-    "from perceptron import checks, datasets, widgets\nlast = lambda run: run.weights[-1]",
-    *[f"widgets.{name}()" for name in ["letters", "neuron", "line_by_hand", "gate_trainer"]],
-    *[f"widgets.{name}()" for name in ["playground", "two_starts", "squeeze", "lift", "own_table"]],
-    "widgets.species(last, last, last)",
-    "widgets.one_epoch(*datasets.gate('AND'), [1, 1], 0)",
-    "widgets.player(*datasets.gate('AND'), [([1, 1], 0)])",
-    "display(*map(checks.step, [lambda z: z >= 0, lambda z: z > 0, ..., lambda z: z / 0]))",
-]
+NOTEBOOK = "jupyterapp.shell.currentWidget"
+
+
+def path_of(lab, tab):
+    return lab.folder / tab.page.evaluate(f"{NOTEBOOK}.context.path")
+
+
+def reopen(lab, tab, name):
+    """Read a notebook from disk into the open one, whose kernel loses its names and widgets."""
+    tab.python("[__import__('perceptron.widgets').widgets.forget_all(), get_ipython().reset()]")
+    path_of(lab, tab).write_bytes((lab.folder / name).read_bytes())
+    tab.page.evaluate(f"{NOTEBOOK}.context.revert()")
+    return tab.page.locator(".jp-OutputArea-output")
 
 
 @pytest.mark.parametrize("source", build.SOURCES, ids=lambda source: source.stem)
-def test_a_lesson_shows_stills_and_then_runs(lab, source):
-    text = source.read_text(encoding="utf-8")
-    with lab.open(build.built(source).name) as tab:
-        outputs = tab.page.locator(".jp-OutputArea-output")
-        expect(outputs.locator("img").first).to_be_attached()
-        expect(outputs.filter(has_text=BROKEN)).to_have_count(0)
+def test_a_lesson_shows_stills_and_then_runs(lab, tab, source):
+    outputs = reopen(lab, tab, build.built(source).name)
+    expect(outputs.locator("img").first).to_be_attached()
+    expect(outputs.filter(has_text=BROKEN)).to_have_count(0)
+    tab.run_all()
+    widgets = WIDGET_CALL.findall(source.read_text(encoding="utf-8"))
+    expect(outputs.locator(".pn-panel")).to_have_count(len(widgets))
+    expect(outputs.filter(has_text=BROKEN)).to_have_count(0)
+    expect(tab.page.locator("mjx-merror")).to_have_count(0)
+
+    if source.name.startswith(("04", "05")):
+        panel = tab.panel()
+        for name, presses in [("eta", 1), ("epochs", 2)]:
+            line = panel.locator(".pn-main").first
+            before = line.get_attribute("d")
+            for _ in range(presses):
+                panel.get_by_role("slider", name=name).press("ArrowLeft")
+            expect(line).not_to_have_attribute("d", before)
+    assert tab.faults == []
+
+
+def assert_opens_on_the_still_and_runs(lab, tab, name):
+    expect(reopen(lab, tab, name).locator("img")).to_be_visible()
+    assert tab.page.evaluate(f"{NOTEBOOK}.content.model.cells.get(0).trusted")
+    tab.run_all()
+    expect(tab.panel()).to_contain_text("Silent")
+
+
+def test_a_saved_widget_reopens_as_its_still(lab, tab):
+    reopen(lab, tab, lab.write("from perceptron import widgets\nwidgets.neuron()"))
+    name = path_of(lab, tab).name
+    tab.run_all()
+    tab.panel()
+    tab.command("docmanager:save")
+    expect(tab.panel()).to_contain_text("Silent")  # saving leaves it live
+    saved = nbformat.read(lab.folder / name, 4)
+    output = saved.cells[0].outputs[0]
+    assert sorted(output.data) == ["image/png", "text/plain"]
+    assert "McCulloch-Pitts" in output.metadata["image/png"]["alt"]
+    assert_opens_on_the_still_and_runs(lab, tab, name)
+
+    # Version 0.1.0 saved the link to the live widget too, and Jupyter signed the file as trusted.
+    output.data[WIDGET_VIEW] = {"version_major": 2, "version_minor": 0, "model_id": "0" * 32}
+    earlier = lab.folder / "earlier.ipynb"
+    nbformat.write(saved, earlier)
+    notary = NotebookNotary(data_dir=str(lab.folder.parent / "JUPYTER_DATA_DIR"))
+    notary.sign(saved)
+    notary.store.close()
+    assert_opens_on_the_still_and_runs(lab, tab, earlier.name)
+    assert path_of(lab, tab).read_bytes() == earlier.read_bytes()
+
+
+@pytest.mark.parametrize("stop", ["restartKernel", "shutdown"])
+def test_a_widget_whose_kernel_has_gone_says_what_to_press(lab, tab, stop):
+    reopen(lab, tab, lab.write("from perceptron import widgets\nwidgets.gate_trainer()"))
+    tab.run_all()
+    panel = tab.panel()
+    tab.page.evaluate(f"{NOTEBOOK}.sessionContext.{stop}()")
+    expect(panel.get_by_role("alert")).to_contain_text("Run All Cells")
+    expect(panel.locator(".pn-controls")).to_have_attribute("inert", "")
+    if stop == "restartKernel":
         tab.run_all()
-        expect(outputs.locator(".pn-panel")).to_have_count(len(WIDGET_CALL.findall(text)))
-        expect(outputs.filter(has_text=BROKEN)).to_have_count(0)
-        expect(tab.page.locator("mjx-merror")).to_have_count(0)
-
-        if source.name.startswith(("04", "05")):
-            panel = tab.panel()
-            for name, key in [("eta", "ArrowLeft"), ("epochs", "ArrowLeft")]:
-                before = panel.locator(".pn-side").inner_html()
-                line = panel.locator(".pn-main").get_attribute("transform")
-                for _ in range(2 if name == "epochs" else 1):
-                    panel.get_by_role("slider", name=name).press(key)
-                expect(panel.locator(".pn-main")).not_to_have_attribute("transform", line)
-                assert panel.locator(".pn-side").inner_html() != before
-        assert tab.faults == []
-
-
-@pytest.mark.parametrize("theme", ["JupyterLab Light", "JupyterLab Dark"])
-def test_widgets_fit_a_projector_and_pass_axe(lab, theme):
-    with lab.open(lab.write(*EVERYTHING)) as tab:
-        tab.command("apputils:change-theme", theme=theme)
-        expect(tab.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
-        tab.run_all()
-        room = tab.page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
-        for index, code in enumerate(EVERYTHING[1:-1]):
-            panel = tab.panel(index)
-            assert panel.bounding_box()["height"] <= room, code
-            assert panel.evaluate("panel => panel.scrollWidth <= panel.clientWidth"), code
-        tab.page.wait_for_selector("#jupyterlab-splash", state="detached")
-        for menu in tab.page.locator(".pn-panel .widget-dropdown select").all():
-            expect(menu).to_have_css("background-image", "none")  # the arrow that is always black
-            expect(menu).to_have_css("appearance", "auto")  # an arrow in the colour of the text
-        results = Axe().run(tab.page, context=OURS)
-        assert results.violations_count == 0, results.generate_report()
-
-
-HEIGHTS = """(part) => {  // now, and at some 200 places in the run if its widget has a player
-    const place = part.closest(".pn-panel").querySelector(".pn-transport input");
-    const heights = [part.clientHeight];
-    for (let at = 0; place && at < place.max; at += Math.ceil(place.max / 200)) {
-        place.value = at;
-        place.dispatchEvent(new Event("input"));
-        heights.push(part.clientHeight);
-    }
-    return heights;
-}"""
-CLIPPED = """(panel) => [...panel.querySelectorAll("button")]
-    .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText)"""
-
-
-def heights(tab, part):
-    tab.python("0")  # by now the kernel has answered the last gesture
-    return set(part.evaluate(HEIGHTS))
-
-
-def test_long_numbers_do_not_squeeze_the_chart(lab):
-    code = "w = widgets.playground()\nw.data.value, w.eta.value = 'narrow margin', 0.01\nw"
-    with lab.open(lab.write(EVERYTHING[0], code)) as tab:
-        tab.run_all()
-        assert len(heights(tab, tab.panel().locator(".pn-bars"))) == 1
-
-
-def test_nothing_makes_the_page_jump_and_no_button_is_cut_short(lab):
-    with lab.open(lab.write(*EVERYTHING[:-1])) as tab:
-        tab.run_all()
-        for index, code in enumerate(EVERYTHING[1:-1]):
-            panel = tab.panel(index)
-            (height,) = heights(tab, panel)
-            for slider in panel.locator(".pn-controls").get_by_role("slider").all():
-                for key in ["End", "Home", "PageUp"]:
-                    slider.press(key)
-                    assert heights(tab, panel) == {height}, (code, key)
-            if "own_table" not in code:  # where another table needs another amount of room
-                for menu in panel.locator(".pn-controls select").all():
-                    for option in range(menu.locator("option").count()):
-                        menu.select_option(index=option)
-                        assert heights(tab, panel) == {height}, (code, menu.input_value())
-            assert panel.evaluate(CLIPPED) == [], code
-            for play in panel.get_by_role("button", name="Play").all():
-                assert play.evaluate("play => (play.click(), play.innerText)") == "Pause"
-                assert panel.evaluate(CLIPPED) == [], code
+        expect(tab.panel().get_by_role("alert")).to_have_count(0)
+        tab.panel().get_by_role("slider", name="epochs").press("ArrowRight")
+        expect(tab.panel()).to_contain_text("Stopped after 3 epochs")

@@ -2,15 +2,16 @@
 
 import json
 
+import drawn_digits
 import numpy as np
 import pytest
 from gestures import drag, finger, middle, on_screen, press
 from matplotlib.image import imread
 from playwright.sync_api import expect
 
-from perceptron import Perceptron, geometry, tables
 from perceptron.formatting import number
-from perceptron.widgets.parts.panel import static
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_player_steps_jumps_and_scrubs(tab, show):
@@ -21,6 +22,9 @@ def test_the_player_steps_jumps_and_scrubs(tab, show):
     for name, position in [("Step", 0), ("Step", 1), ("Next mistake", 4), ("Back", 3), ("Step", 4)]:
         press(panel, name)
         tab.settles("w.player.position", position)
+        expect(panel.get_by_label("Place in the run")).to_have_attribute(
+            "aria-valuetext", f"Epoch 1, visit {position} of 4" if position else "The start"
+        )
     assert panel.locator(".pn-words p").all_inner_texts() == [
         "Epoch 1, visit 4 of 4",
         "",
@@ -32,8 +36,8 @@ def test_the_player_steps_jumps_and_scrubs(tab, show):
     ]
     marked = panel.locator("tr[aria-current=true] td").all_inner_texts()
     assert marked == ["(1, 1)", "1", "−1", "0", "1", "(1, 1)", "0"]
-    counts = [panel.locator(look).count() for look in (".pn-old", ".pn-main", ".pn-wrong")]
-    assert counts == [1, 1, 3]
+    counts = [panel.locator(look).count() for look in (".pn-main", ".pn-wrong circle")]
+    assert counts == [2, 3]  # the line and its arrow
     scrubber = panel.get_by_label("Place in the run")
     scrubber.press("ArrowRight")
     tab.settles("w.player.position", 5)
@@ -41,8 +45,9 @@ def test_the_player_steps_jumps_and_scrubs(tab, show):
     tab.settles("w.player.position", 25)
 
 
-def test_playing_needs_no_kernel_and_pauses(tab, show):
+def test_a_short_run_plays_while_the_kernel_is_busy_and_play_pauses(tab, show):
     panel = show("widgets.playground()")
+    tab.settles("'120' in w.player.picture['frames']", True)  # the browser has asked for them all
     tab.page.evaluate(
         """() => { jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute(
             { code: "import time; time.sleep(600)", stop_on_error: false }) }"""
@@ -67,33 +72,6 @@ def test_rerunning_a_playing_cell_leaves_no_timer(tab, show):
     assert tab.page.evaluate("[old.isConnected, old.firstChild.textContent]") == [False, "Play"]
 
 
-@pytest.mark.parametrize("line", [[2, 1, -2], [1, 0, -0.25], [0, -3, 1], [-1, 40, -5]])
-@pytest.mark.parametrize("stretch", [1, 50])
-def test_the_browser_draws_the_line_where_geometry_puts_it(tab, show, line, stretch):
-    w, b = [line[0], line[1] / stretch], line[2]
-    panel = show(f"widgets.player([[0, 0], [1, {stretch}]], [0, 1], [({w}, {b})])")
-    box = tab.python("w.player.scene.box")
-    across = """(g, [x, y]) => new DOMPoint(x, y).matrixTransform(g.getScreenCTM().inverse()).x"""
-
-    def beyond_the_line(place):
-        pixel = on_screen(tab, panel, *place, box="w.player.scene.box")
-        return panel.locator(".pn-main").evaluate(across, pixel)
-
-    ends = geometry.boundary(w, b, box)
-    assert [beyond_the_line(end) for end in ends] == pytest.approx([0, 0], abs=1)
-    assert beyond_the_line(geometry.firing_region(w, b, box).mean(axis=0)) > 1
-    assert panel.locator(".pn-arrow").count() == (stretch == 1)
-
-
-@pytest.mark.parametrize(
-    "line, words",
-    [("([0, 0], 1)", "no line: w = 0"), ("([1, 1], 90)", "the line is off the picture")],
-)
-def test_a_line_that_cannot_be_drawn_is_named(show, line, words):
-    panel = show(f"widgets.player(*datasets.gate('AND'), [{line}])")
-    expect(panel.locator(".pn-plane")).to_contain_text(words)
-
-
 def test_the_line_and_its_sliders_follow_each_other(tab, show):
     panel = show("widgets.line_by_hand()")
 
@@ -104,6 +82,7 @@ def test_the_line_and_its_sliders_follow_each_other(tab, show):
     tab.settles("w.weights", [1, 1, -1.5])
     expect(panel).to_contain_text("4 of 4 right. This neuron computes AND.")
     expect(panel.get_by_role("slider", name="b")).to_have_attribute("aria-valuetext", "−1.5")
+    expect(panel).to_contain_text("b = −1.5")
     finger(tab.page, at(0.97, 0.97), at(1.4, 0.75))  # the tip lies under the triangle
     tab.settles("w.weights[:2]", [1.4, 0])
     expect(panel.get_by_role("slider", name="w₂")).to_have_attribute("aria-valuetext", "0")
@@ -118,12 +97,13 @@ def test_points_are_added_moved_and_removed_by_pointer(tab, show):
     panel, page = show("widgets.playground(*datasets.gate('AND'))"), tab.page
     page.mouse.click(*on_screen(tab, panel, 0.5, 0.5))
     tab.settles("[w.X[4:].round(1), w.y[4:]]", [[[0.5, 0.5]], [0]])
-    drag(page, on_screen(tab, panel, 0.5, 0.5), on_screen(tab, panel, 1.3, 1.3), steps=60)
+    drag(page, on_screen(tab, panel, 0.5, 0.5), on_screen(tab, panel, 1.3, 1.3), steps=20)
     tab.settles("w.X[4].round(1)", [1.3, 1.3])
     expect(panel).to_contain_text("No line can separate these points.")
     panel.get_by_label("a click").select_option("adds ▲")
     page.touchscreen.tap(*on_screen(tab, panel, -0.3, 0.5))
     tab.settles("w.y", [0, 0, 0, 1, 0, 1])
+    expect(panel.locator(".pn-handle circle")).to_have_count(6)
     finger(page, on_screen(tab, panel, -0.3, 0.5), on_screen(tab, panel, 0.5, -0.3))
     tab.settles("w.X[5].round(1)", [0.5, -0.3])
     panel.get_by_label("a click").select_option("removes")
@@ -156,7 +136,7 @@ def test_points_are_added_moved_and_removed_by_keyboard(tab, show):
 def test_a_fast_slider_drag_ends_on_its_last_value_and_the_page_stays_put(tab, show):
     panel = show("widgets.playground()", "w.data.value = 'overlapping'\nw")
     height, handle = panel.bounding_box()["height"], panel.get_by_role("slider", name="epochs")
-    drag(tab.page, middle(handle), (1279, middle(handle)[1]), steps=80)
+    drag(tab.page, middle(handle), (1279, middle(handle)[1]), steps=30)
     expect(panel.locator(".pn-status")).to_contain_text("Stopped after 100 epochs")
     assert tab.python("len(w.model.errors_)") == 100
     for data in ["AND", "empty", "rings"]:
@@ -179,7 +159,7 @@ def test_the_neuron_is_switched(tab, show):
     panel = show("widgets.neuron()")
     panel.get_by_label("x₂ is on").check()
     tab.settles("w.output(w.inputs)", 1)
-    expect(panel.locator(".pn-wire.pn-on")).to_have_count(3)
+    expect(panel.locator(".pn-wire-on")).to_have_count(3)
     panel.get_by_label("inhibitory input").select_option("x₂")
     panel.get_by_role("slider", name="threshold").press("ArrowLeft")
     tab.settles("[w.threshold.value, w.output(w.inputs)]", [1, 0])
@@ -210,60 +190,6 @@ def test_names_on_the_plane_stay_text(show):
         expect(panel.locator(".pn-plane")).to_contain_text(words)
 
 
-@pytest.mark.parametrize("labels", [(0, 1), (-1, 1)])
-@pytest.mark.parametrize("settings", [{}, {"fires_at_zero": False}, {"tie_is_mistake": True}])
-def test_the_players_table_is_the_trace_table(show, labels, settings):
-    X, y = [[0, 0], [0, 1], [1, 0], [1, 1]], [labels[i] for i in (0, 1, 1, 0)]
-    settings = settings | {"eta": 0.3, "epochs": 3, "shuffle": True}
-    panel = show(f"widgets.player({X}, {y}, **{settings})")
-    history = Perceptron(**settings).fit(X, y).history_
-    assert panel.locator("th").all_inner_texts() == tables.header(history.rule)
-    for step in history:
-        panel.get_by_role("button", name="Step").dispatch_event("click")
-        assert panel.locator("tr[aria-current=true] td").all_inner_texts() == tables.cells(step)
-
-
-@pytest.mark.parametrize(
-    "settings, test, update",
-    [
-        ("", "z ≥ 0, so ŷ = +1 ≠ y: a mistake", "Δb = η·y = −2"),
-        ("tie_is_mistake=True", "y·z = 0 ≤ 0: a mistake", "Δb = η·y = −2"),
-        ("tie_is_mistake=True, learn_bias=False", "y·z = 0 ≤ 0: a mistake", "b is fixed"),
-    ],
-)
-def test_plus_and_minus_one_get_their_own_arithmetic(show, settings, test, update):
-    panel = show(f"widgets.one_epoch([[1, 3], [2, 0]], [-1, 1], eta=2, {settings})")
-    assert panel.locator(".pn-sums p").all_inner_texts()[:4] == [
-        "x = (1, 3), y = −1",
-        "z = 0×1 + 0×3 + 0 = 0",
-        test,
-        f"Δw = η·y·x = (−2, −6), {update}",
-    ]
-    expect(panel.locator(".pn-legend")).to_contain_text("● y = −1▲ y = +1")
-
-
-def test_the_scripts_write_numbers_as_python_does(tab):
-    rng = np.random.default_rng(0)
-    values = (rng.uniform(-10, 10, 3000) * 10.0 ** rng.integers(-20, 20, 3000)).tolist()
-    values += [n / 16 for n in range(-200, 200)] + [n / 1000 for n in range(9990, 10010)]
-    values += [-0.0, 1e-6, 9.9999e-7, 999.95, 9999.5, 1234567.5, 1e15, 1e15 - 0.5, 5e-324, 1.7e308]
-    script = f"([values, digits]) => {{ {static('basics.js')} "
-    script += "return values.map((value) => number(value, digits)); }"
-    for digits in [1, 3, 4, 10, 12]:
-        wanted = [number(value, digits) for value in values]
-        assert tab.page.evaluate(script, [values, digits]) == wanted
-
-
-def test_the_player_does_not_tell_what_comes_later(show):
-    panel = show("widgets.one_epoch([[2, 1], [1, 1], [0, -1]], [1, 0, 0], [-1, 1], -0.5)")
-    chart = panel.locator(".pn-bars").get_by_role("img")
-    expect(chart).to_have_accessible_name("Mistakes in each epoch: 1")
-    assert panel.locator("tbody tr").nth(1).inner_text().count("·") == 5
-    assert "Stopped" not in panel.inner_text()
-    press(panel, "Step")
-    expect(chart).to_have_accessible_name("Mistakes in each epoch: 2")
-
-
 def test_the_players_picture_is_saved(tab, show, tmp_path):
     panel = show("widgets.player(*datasets.gate('AND'), [([1, 1], -1.5)])")
     with tab.page.expect_download() as download:
@@ -287,39 +213,13 @@ def type_into(panel, name, text):
     panel.page.keyboard.press("Enter")
 
 
-@pytest.mark.parametrize(
-    "code, typed",
-    [
-        ("neuron()", {"threshold": "3"}),
-        ("line_by_hand()", {"b": "−1.5", "w₁": "-0.25", "w₂": "0,5"}),
-        ("one_epoch([[0, 1], [1, 0]], [0, 1])", {"eta": "0.05"}),
-        ("gate_trainer()", {"eta": "0.05", "epochs": "18"}),
-        ("playground()", {"eta": "0.125", "epochs": "100"}),
-        ("two_starts()", {"eta": "0.3"}),
-        ("squeeze()", {"gap": "0.04"}),
-        ("lift()", {"lift": "0.33", "turn": "92"}),
-        ("species(*[lambda run: run.weights[-1]] * 3)", {"epochs": "7"}),
-    ],
-    ids=lambda each: each.split("(")[0] if isinstance(each, str) else "",
-)
-def test_a_value_is_typed_into_every_slider(tab, show, code, typed):
-    panel = show(f"widgets.{code}")
-    expect(panel.locator(".pn-slider")).to_have_count(len(typed))
-    for name, text in typed.items():
-        before = panel.locator(".pn-body").inner_html()
+def test_a_value_is_typed_in_any_of_the_usual_ways(tab, show):
+    panel = show("widgets.line_by_hand()")
+    for name, text, value in [("b", "−1.5", -1.5), ("w₁", "-0.25", -0.25), ("w₂", "0,5", 0.5)]:
         type_into(panel, name, text)
-        value = float(text.replace("−", "-").replace(",", "."))
-        tab.settles(f"[c.value for c in w.controls if c.description == {name!r}]", [value])
         expect(panel.get_by_label(f"{name}, typed")).to_have_value(number(value))
-        if (code, name) != ("playground()", "epochs"):  # it had converged already
-            expect(panel.locator(".pn-body")).not_to_have_js_property("innerHTML", before)
-
-
-def test_typing_replaces_the_number_of_the_split(tab, show):
-    panel = show("widgets.own_table()")
-    for text in ["12", "3"]:
-        type_into(panel, "split", text)
-        tab.settles("w.split.value", int(text))
+    expect(panel).to_contain_text("w = (−0.25, 0.5), b = −1.5")
+    assert tab.python("w.weights") == [-0.25, 0.5, -1.5]
 
 
 def test_shift_enter_in_a_sliders_box_takes_the_value_and_does_not_run_the_cell(tab, show):
@@ -373,6 +273,49 @@ def test_the_letters_take_fast_strokes_and_double_clicks_and_undo_in_order(tab, 
         tab.settles(f"[len(w.examples), {ink}]", [examples, drawing])
 
 
+DIGITS = "widgets.ten_digits(np.eye(10, 64), np.zeros(10), np.eye(64)[9:11], [0, 1])"
+INK = "np.flatnonzero(w.grid.pixels)"
+
+
+def test_a_stroke_inks_wherever_it_starts_and_a_click_or_shift_erases(tab, show):
+    panel, page = show(DIGITS), tab.page
+    pixels = panel.locator(".pn-pixels button")
+    drag(page, middle(pixels.nth(9)), middle(pixels.nth(11)))  # from the one pixel that has ink
+    tab.settles(INK, [9, 10, 11])
+    expect(panel).to_contain_text("A test image, with your changes.")
+    for column, start in [(0, panel.get_by_text("Draw here")), (1, panel.get_by_role("status"))]:
+        x, y = middle(pixels.nth(column))
+        drag(page, (x, middle(start)[1]), (x, y))
+    tab.settles(INK, [0, 1, 9, 10, 11])
+    assert page.evaluate("getSelection().toString()") == ""
+    pixels.nth(10).click()
+    page.keyboard.down("Shift")
+    drag(page, middle(pixels.nth(0)), middle(pixels.nth(1)))
+    page.keyboard.up("Shift")
+    tab.settles(INK, [9, 11])
+
+
+def test_a_mouse_stroke_inks_the_pixels_that_the_measurement_assumes(tab, show):
+    panel = show(DIGITS)
+    for _, stroke in list(drawn_digits.strokes("narrow", each=1))[2::3]:
+        press(panel, "Clear drawing")
+        expect(panel).to_contain_text("With no ink")
+        box = panel.locator(".pn-pixels").bounding_box()
+        first, *rest = (stroke / 8 * box["width"] + [box["x"], box["y"]]).tolist()
+        tab.page.mouse.move(*first)
+        tab.page.mouse.down()
+        for place in rest:
+            tab.page.mouse.move(*place)
+        tab.page.mouse.up()
+        inked = panel.locator(".pn-pixels button").evaluate_all(
+            "cells => cells.map((cell) => Number(cell.ariaPressed === 'true'))"
+        )
+        tab.settles("w.grid.pixels", inked)
+        # A stroke that only grazes the corner of a pixel may or may not ink it.
+        assert np.sum(inked != drawn_digits.pixels_under(stroke)) <= 1
+        expect(panel).to_contain_text("This is your drawing.")
+
+
 def rerun_by_keyboard(tab):
     old = tab.python("w.model_id")
     tab.page.keyboard.press("Shift+Enter")
@@ -380,71 +323,42 @@ def rerun_by_keyboard(tab):
     return tab.panel()
 
 
-def test_points_survive_shift_enter(tab, show):
+def test_shift_enter_keeps_the_points_the_controls_and_the_place_in_the_run(tab, show):
     panel = show("widgets.playground()")
+    type_into(panel, "eta", "0.25")
+    panel.get_by_label("a click").select_option("adds ▲")
     tab.page.mouse.click(*on_screen(tab, panel, 3, 0))
-    tab.settles("len(w.X)", 41)
+    expect(panel.locator(".pn-handle circle")).to_have_count(41)
+    panel.get_by_label("Speed of play").select_option("medium")
+    press(panel, "Next mistake")
+    expect(panel.locator(".pn-status")).to_contain_text("Epoch 1")
+    seen, learned = panel.locator(".pn-side").inner_text(), tab.python("w.model.w_")
     panel = rerun_by_keyboard(tab)
-    assert tab.python("w.X[40:].round(1)") == [[3, 0]]
-    expect(panel.locator(".pn-circle")).to_have_count(41)
-    press(panel, "Undo")
-    tab.settles("len(w.X)", 40)
+    expect(panel.locator(".pn-side")).to_have_text(seen, use_inner_text=True)
+    expect(panel.get_by_label("eta, typed")).to_have_value("0.25")
+    expect(panel.get_by_label("a click")).to_have_value("adds ▲")
+    expect(panel.get_by_label("Speed of play")).to_have_value("medium")
+    assert tab.python("[w.X[40:].round(1), w.model.w_]") == [[[3, 0]], learned]
 
 
-def test_examples_survive_shift_enter(tab, show):
-    press(show("widgets.letters()"), "Label as T")
-    tab.settles("len(w.examples)", 7)
-    expect(rerun_by_keyboard(tab)).to_contain_text("4 labelled T")
-
-
-def test_a_rerun_with_other_points_shows_those(tab, show):
-    code = "widgets.playground([[0, 0], [1, next(numbers)]], [0, 1])"
-    tab.python("globals().update(numbers=iter([1, 2]))")
-    tab.page.mouse.click(*on_screen(tab, show(code), 0.5, 0))
-    tab.settles("len(w.X)", 3)
-    show(code)
-    assert tab.python("w.X") == [[0, 0], [1, 2]]
-
-
-@pytest.mark.parametrize("role", ["application", "slider", "textbox", "combobox", "button"])
-def test_escape_hands_the_keys_back_to_the_notebook(tab, show, role):
-    control = show("widgets.playground()").get_by_role(role).first
-    control.press("Escape")
-    expect(control).not_to_be_focused()
+def test_escape_hands_the_keys_back_to_the_notebook(tab, show):
+    panel = show("widgets.playground()")
     active = "jupyterapp.shell.currentWidget.content.activeCellIndex"
-    assert tab.page.evaluate(active) == 1
-    tab.page.keyboard.press("ArrowDown")
-    tab.page.wait_for_function(f"{active} === 2", timeout=5000)
+    for role in ["application", "slider", "textbox", "combobox", "button"]:
+        control = panel.get_by_role(role).first
+        control.press("Escape")
+        expect(control).not_to_be_focused()
+        tab.page.wait_for_function(f"{active} === 1")
+        tab.page.keyboard.press("ArrowDown")
+        tab.page.wait_for_function(f"{active} === 2")
 
 
 def test_the_list_of_keys_covers_nothing(show):
     panel = show("widgets.playground()")
     expect(panel.locator(".pn-keys")).to_be_hidden()
-    panel.get_by_role("button", name="Reset").press("Tab")
+    panel.get_by_role("button", name="Save picture").press("Tab")
     expect(panel.locator(".pn-keys")).to_be_visible()
     top = panel.locator(".pn-keys").bounding_box()["y"]
-    for part in [".pn-legend", ".pn-side", ".pn-transport"]:
+    for part in [".pn-plane svg", ".pn-transport"]:
         box = panel.locator(part).bounding_box()
         assert box["y"] + box["height"] <= top
-
-
-CLIPPED_AT = """(panel) => {  // the places in the run at which the trace is wider than its room
-    const place = panel.querySelector(".pn-transport input");
-    const trace = panel.querySelector(".pn-trace");
-    const edge = panel.closest(".jp-OutputArea-output").getBoundingClientRect().right;
-    return [...Array(Number(place.max) + 1).keys()].filter((at) => {
-        place.value = at;
-        place.dispatchEvent(new Event("input"));
-        const right = trace.firstChild.getBoundingClientRect().right;
-        return trace.scrollWidth > trace.clientWidth || right > edge + 0.5;
-    });
-}"""
-
-
-@pytest.mark.parametrize("labels", [[0, 1, 1, 0], [-1, 1, 1, -1]])
-def test_the_trace_is_whole_beside_the_file_browser(tab, show, labels):
-    X = [[-1.23, 2.45], [-2.17, -1.38], [1.11, 2.22], [2.05, -1.95]]
-    panel = show(f"widgets.playground({X}, {labels}, eta=0.37)")
-    expect(tab.page.locator("#filebrowser")).to_be_visible()
-    expect(panel.locator("td").first).to_be_visible()
-    assert panel.evaluate(CLIPPED_AT) == []

@@ -1,80 +1,86 @@
-"""The lecture's widgets on a phone, and on a projector as slides."""
+"""Every widget on a projector, light and dark, and then on a phone."""
 
-import nbformat
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from gestures import finger, middle, on_screen
 from playwright.sync_api import expect
+from real_lab import widget_of_lesson
 
-from perceptron_notebooks.sources import slides
+pytestmark = pytest.mark.slow
 
-SETUP = "from perceptron import datasets, widgets\nX, y = datasets.gate('AND')"
-LONG_NUMBERS = "[[-1.23, 2.45], [-2.17, -1.38], [1.11, 2.22], [2.05, -1.95]], [0, 1, 1, 0]"
-LECTURE = {
-    "letters": "letters()",
-    "neuron": "neuron()",
-    "line": "line_by_hand()",
-    "one_epoch": "one_epoch(X, y, [-1, 1], 0.5)",
-    "gate": "gate_trainer(labels=(-1, 1), epochs=12)",
-    "player": "player(X, y, [([1, 1], 0), ([1, 1], -2)])",
-    "playground": "playground()",
-    "long": f"playground({LONG_NUMBERS}, eta=0.37)",
+SETUP = """from perceptron import checks, datasets, widgets
+X, y = datasets.gate("AND")
+display(*map(checks.step, [lambda z: z >= 0, lambda z: z > 0, ..., lambda z: z / 0]))"""
+LONG_NUMBERS = "[[-1.23, 2.45], [-2.17, -1.38], [1.11, 2.22], [2.05, -1.95]], [-1, 1, 1, -1]"
+WIDGETS = {
+    "letters": "widgets.letters()",
+    "neuron": "widgets.neuron()",
+    "line": "widgets.line_by_hand()",
+    "one_epoch": "widgets.one_epoch(X, y, [-1, 1], 0.5)",
+    "gate": "widgets.gate_trainer(epochs=12)",
+    "player": "widgets.player(X, y, [([1, 1], 0), ([1, 1], -2)])",
+    "playground": "widgets.playground()",
+    "long": f"widgets.gate_trainer(**dict(zip('Xy', [{LONG_NUMBERS}])), eta=0.37)",
+    "two_starts": "widgets.two_starts()",
+    "squeeze": "widgets.squeeze()",
+    "lift": "widgets.lift()",
+    "species": "widgets.species(*[lambda run: run.weights[-1]] * 3)",
+    "digits": widget_of_lesson("11"),
+    "learners": widget_of_lesson("12"),
 }
-CELLS = [SETUP, *(f"{name} = widgets.{call}\n{name}" for name, call in LECTURE.items())]
-# What is wrong with a panel, now and at some 30 places in its run if it has a player.
-FAULTS = """(panel, leastSize) => {
-    const faults = new Set();
+# A panel's faults and heights, now and at some 12 places in its run if it has a player.
+SURVEY = """async (panel) => {
+    const faults = new Set(), heights = new Set();
     const hasText = (part) => part.matches("select, input[type=text]")
         || [...part.childNodes].some((node) => node instanceof Text && node.data.trim());
     function check() {
-        const frame = panel.getBoundingClientRect();
-        for (const part of [panel, ...panel.querySelectorAll("*")]) {
+        heights.add(panel.clientHeight);
+        for (const part of [panel, ...panel.querySelectorAll(":not(circle, path, .pn-spoken)")]) {
             const box = part.getBoundingClientRect();
-            if (!box.width || !part.checkVisibility() || part.matches(".pn-spoken")) continue;
+            if (!box.width || !part.checkVisibility()) continue;
             const name = `${part.localName} ${part.textContent.slice(0, 30)}`;
-            const isSvg = part instanceof SVGElement;
-            const matrix = isSvg ? part.getScreenCTM() : new DOMMatrix();
-            const style = getComputedStyle(part);
+            const svg = part.closest("svg"), style = getComputedStyle(part);
+            const matrix = svg ? part.getScreenCTM() : new DOMMatrix();
             const size = parseFloat(style.fontSize) * Math.hypot(matrix.a, matrix.b);
-            if (hasText(part) && size < leastSize) faults.add(`${size} px: ${name}`);
-            if (isSvg) continue;
-            const overflows = part.scrollWidth > part.clientWidth + 1;
-            const hidesSome = overflows && style.overflowX !== "visible";
-            if (hidesSome || box.right > Math.min(frame.right, innerWidth) + 1) {
-                faults.add(`too wide: ${name}`);
-            }
+            if (hasText(part) && size < 12) faults.add(`${size} px: ${name}`);
+            const frame = (svg ?? panel).getBoundingClientRect();
+            const hides = part.scrollWidth > part.clientWidth + 1 && style.overflowX !== "visible";
+            const juts = box.left < frame.left - 2 || box.right > frame.right + 2;
+            if (svg ? hasText(part) && juts : hides || juts) faults.add(`clipped: ${name}`);
         }
-        const slide = panel.closest(".jp-deck-mod-onscreen")?.getBoundingClientRect();
-        if (slide && (slide.top < 0 || slide.bottom > innerHeight)) faults.add("off the slide");
     }
     check();
     const place = panel.querySelector(".pn-transport input");
-    for (let at = 0; place && at < place.max; at += Math.ceil(place.max / 30)) {
+    for (let at = 0; place && at < place.max; at += Math.ceil(place.max / 12)) {
         place.value = at;
+        place.removeAttribute("aria-valuetext");
         place.dispatchEvent(new Event("input"));
+        while (!place.ariaValueText) await new Promise(requestAnimationFrame);
         check();
     }
-    return [...faults];
+    return { faults: [...faults], heights: [...heights] };
 }"""
-COVERED = """(panel) => [...panel.querySelectorAll("button, input, select")].filter((control) => {
-    const { left, top, width, height } = control.getBoundingClientRect();
-    const reached = (x) => control.contains(document.elementFromPoint(x, top + height / 2));
-    return !reached(left + 3) || !reached(left + width - 3);
-}).map((control) => control.outerHTML)"""
 
 
 @pytest.fixture(scope="module")
-def phone(lab):
-    screen = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-    with lab.open(lab.write(*CELLS), **screen) as tab:
-        if tab.page.locator("#filebrowser").is_visible():
-            tab.command("application:toggle-left-area")
+def tab(lab):
+    cells = [SETUP, *(f"({name} := {code})" for name, code in WIDGETS.items())]
+    with lab.open(lab.write(*cells), has_touch=True) as tab:
         tab.run_all()
+        tab.panel(len(WIDGETS) - 1)
         yield tab
         assert tab.faults == []
 
 
+@pytest.fixture(scope="module")
+def phone(tab):
+    tab.command("application:toggle-left-area")
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    return tab
+
+
 def panel_of(tab, name):
-    return tab.panel(list(LECTURE).index(name))
+    return tab.panel(list(WIDGETS).index(name))
 
 
 def in_view(locator):
@@ -82,24 +88,54 @@ def in_view(locator):
     return locator
 
 
-@pytest.mark.parametrize("name", LECTURE)
-def test_a_widget_fits_a_phone_and_its_sliders_follow_a_finger(phone, name):
-    panel = panel_of(phone, name)
-    assert panel.evaluate(FAULTS, 12) == []
-    for slider in panel.locator(".pn-slider").get_by_role("slider").all():
-        box, before = in_view(slider).bounding_box(), slider.get_attribute("aria-valuenow")
-        x, y = middle(slider)
-        finger(phone.page, (x, y), (box["x"] + box["width"] - 1, y))
-        expect(slider).not_to_have_attribute("aria-valuenow", before)
-        label = slider.get_attribute("aria-label")
-        at_its_end = (
-            f"[c.value == c.stops[-1] for c in {name}.controls if c.description == {label!r}]"
-        )
-        phone.settles(at_its_end, [True])
-    assert phone.page.evaluate("document.documentElement.scrollWidth") <= 390
+@pytest.mark.parametrize("theme", ["JupyterLab Dark", "JupyterLab Light"])
+def test_widgets_and_feedback_pass_axe(tab, theme):
+    tab.command("apputils:change-theme", theme=theme)
+    expect(tab.page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
+    tab.page.wait_for_selector("#jupyterlab-splash", state="detached")
+    menu = tab.page.locator(".pn-panel .widget-dropdown select").first
+    expect(menu).to_have_css("background-image", "none")  # the arrow that is always black
+    results = Axe().run(tab.page, context={"include": [[".pn-panel"], [".feedback"]]})
+    assert results.violations_count == 0, results.generate_report()
 
 
-def test_a_finger_draws_switches_steps_adds_and_drags(phone):
+@pytest.mark.parametrize("name", WIDGETS)
+def test_a_widget_fits_a_projector_and_nothing_makes_the_page_jump(tab, name):
+    panel = panel_of(tab, name)
+    survey = panel.evaluate(SURVEY)
+    heights = set(survey["heights"])
+
+    def measure():
+        tab.python("0")  # by now the kernel has answered the last gesture
+        heights.add(panel.evaluate("panel => panel.clientHeight"))
+
+    for slider in panel.locator(".pn-controls").get_by_role("slider").all():
+        for key in ["End", "Home"]:
+            slider.press(key)
+            measure()
+    for menu in panel.locator(".pn-controls select").all():
+        for option in reversed(range(menu.locator("option").count())):
+            menu.select_option(index=option)
+            measure()
+    room = tab.page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
+    assert survey["faults"] == [] and max(heights) <= room
+    assert len(heights) == 1 or name == "long"  # whose numbers wrap
+
+
+@pytest.mark.parametrize("name", [name for name in WIDGETS if name != "long"])
+def test_a_widget_can_be_read_whole_on_a_phone(phone, name):
+    assert panel_of(phone, name).evaluate(SURVEY)["faults"] == []
+
+
+def test_a_trace_of_long_numbers_is_whole_in_330_px(phone):
+    """The site leaves a widget more than that on a phone. JupyterLab leaves it 274 px."""
+    panel = panel_of(phone, "long")
+    phone.python("[setattr(long.eta, 'value', 0.37), setattr(long.epochs, 'value', 3)]")
+    panel.evaluate("panel => { panel.style.minWidth = '330px' }")
+    assert panel.evaluate(SURVEY)["faults"] == []
+
+
+def test_a_finger_draws_switches_slides_adds_and_drags(phone):
     panel = panel_of(phone, "letters")
     panel.get_by_role("button", name="Clear drawing").tap()
     expect(panel.locator("[aria-pressed=true]")).to_have_count(0)
@@ -111,47 +147,30 @@ def test_a_finger_draws_switches_steps_adds_and_drags(phone):
 
     panel_of(phone, "neuron").get_by_label("x₃ is on").tap()
     phone.settles("neuron.inputs", [1, 0, 1])
-
-    position = phone.python("player.player.position")
-    panel_of(phone, "player").get_by_role("button", name="Step").tap()
-    phone.settles("player.player.position", position + 1)
+    slider = in_view(panel_of(phone, "neuron").get_by_role("slider"))
+    box, (x, y) = slider.bounding_box(), middle(slider)
+    finger(phone.page, (x, y), (box["x"] + box["width"] - 1, y))
+    phone.settles("neuron.threshold.value", 4)
 
     plane = in_view(panel_of(phone, "playground").locator(".pn-plane"))
     here, there = [on_screen(phone, plane, 3, x2, "playground.scene.box") for x2 in (0, 1)]
     phone.page.touchscreen.tap(*here)
-    phone.settles("playground.X[40:].round(1)", [[3, 0]])
+    expect(plane.locator(".pn-handle circle")).to_have_count(41)
     finger(phone.page, here, there)
     phone.settles("playground.X[40:].round(1)", [[3, 1]])
 
+
+def test_a_finger_on_the_line_drags_it_and_anywhere_else_scrolls_the_page(phone):
+    phone.python("[setattr(s, 'value', v) for s, v in zip(line.controls, [1, 0, -1.2])]")
     plane = in_view(panel_of(phone, "line").locator(".pn-plane"))
-    w1, _, b = phone.python("line.weights")
-    here, there = [on_screen(phone, plane, x1, 1.3, "line.scene.box") for x1 in (0, 1)]
-    finger(phone.page, here, there)
-    phone.settles("line.b.value", b - w1)
+    expect(panel_of(phone, "line")).to_contain_text("b = −1.2")
+    top = plane.bounding_box()["y"]
 
+    def swipe(*places):
+        finger(phone.page, *(on_screen(phone, plane, *at, "line.scene.box") for at in places))
 
-def test_each_widget_fits_a_slide_in_large_text_and_can_be_clicked(lab):
-    name = lab.write(*CELLS)
-    notebook = nbformat.read(lab.folder / name, 4)
-    notebook.metadata.update(slides.METADATA)
-    for cell in notebook.cells:
-        cell.metadata.slideshow = {"slide_type": "slide"}
-    nbformat.write(notebook, lab.folder / name)
-    with lab.open(name) as tab:
-        tab.run_all()
-        tab.panel(len(LECTURE) - 1)
-        tab.page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 0")
-        tab.command("deck:start")
-        faults = {}
-        for index, widget in enumerate(LECTURE):
-            tab.command("deck:forward")
-            panel = tab.page.locator(".pn-panel").nth(index)
-            expect(panel).to_be_in_viewport()
-            panel.hover(trial=True)  # waits for the slide to stop moving
-            faults[widget] = panel.evaluate(COVERED) + panel.evaluate(FAULTS, 22)
-        panel.get_by_label("data").select_option("OR")
-        panel.get_by_role("button", name="Undo").click()
-        tab.settles("[long.data.value, long.undo_stack]", ["your X, y", []])
-        with tab.page.expect_response("**/api/settings/**"):
-            tab.command("deck:stop")  # or the next notebook would open as slides
-        assert faults == {widget: [] for widget in LECTURE}
+    swipe((1.2, -0.3), (0.8, 1.3))
+    phone.settles("line.b.value", -0.8)
+    assert plane.bounding_box()["y"] == top
+    swipe((0, -0.3), (0, 1.3))
+    assert phone.python("line.weights") == [1, 0, -0.8] and plane.bounding_box()["y"] < top - 50

@@ -147,3 +147,11 @@ def test_a_still_paints_each_shape_in_its_place_and_colour():
     assert colour_at(1, 1).tolist() == [0xE6, 0x9F, 0x00]  # the orange triangle
     assert colour_at(0.25, 1.25).max() < 50  # the line
     assert colour_at(0.2, 0.2).min() == 255 and colour_at(1.3, 1.3)[2] < 220  # the shading
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_still_takes_any_name_without_a_warning():
+    output, metadata = widgets.player(
+        [[0, 0], [1, 1]], ["猫", r"$\\nope$"], eta=1
+    )._repr_mimebundle_()
+    assert output["image/png"] and "The start" in metadata["image/png"]["alt"]

@@ -1,6 +1,6 @@
 // A square of pixels to draw on. A stroke inks, or erases with Shift. A click flips one pixel.
 // Arrows move between the pixels, and Space or Enter is a click.
-import { add, distance, isDoubleClick } from "./shared/dom.js";
+import { add, distance, isDoubleClick, save } from "./shared/dom.js";
 
 const SLIP = 8; // pixels. A click that moves less, perhaps over an edge, is still a click
 
@@ -23,8 +23,7 @@ function render({ model, el }) {
   function paint(indices, ink) {
     const pixels = [...model.get("pixels")];
     for (const index of indices) pixels[index] = Number(ink);
-    model.set("pixels", pixels);
-    model.save_changes();
+    save(model, "pixels", pixels);
   }
 
   /** @type {(from: MouseEvent, to: MouseEvent) => number[]} A fast stroke crosses several. */

@@ -1,7 +1,7 @@
 // What a whole panel needs: its keys, and a notice when its Python has gone.
 import { add } from "./shared/dom.js";
 
-const NOTICE = "Python has stopped or restarted. Press Run All Cells to bring this widget back.";
+const NOTICE = "Python has stopped or restarted. To go on, choose Run All Cells from the menu.";
 
 /**
  * JupyterLab reads keys as commands: an arrow leaves the cell and X cuts it. Inside a widget they

@@ -1,6 +1,6 @@
 // Shows the frames that Python makes, and asks for them before they are needed.
 // Position 0 is the start, 1 to n are the steps, and n + 1 is the end.
-import { add, clamp } from "./shared/dom.js";
+import { add, clamp, save } from "./shared/dom.js";
 import { downloadPicture } from "./shared/download.js";
 import { Figure } from "./shared/figure.js";
 import { reportGestures } from "./shared/gestures.js";
@@ -23,7 +23,6 @@ class Player {
   end = 0;
   asking = false;
   playing = false;
-  speedWasChosen = false;
   settling = 0;
   animation = 0;
 
@@ -43,7 +42,7 @@ class Player {
     this.scrubber.oninput = () => this.goTo(Number(this.scrubber.value));
     this.speed = add(row, "select", { "aria-label": "Speed of play" });
     for (const name of Object.keys(STEPS_PER_SECOND)) add(this.speed, "option", {}, name);
-    this.speed.onchange = () => (this.speedWasChosen = true);
+    this.speed.onchange = () => save(model, "speed", this.speed.value);
     addButton("Save picture", () => this.savePicture());
 
     this.figure = new Figure({ model, el });
@@ -72,7 +71,7 @@ class Player {
       this.stop();
       this.end = end;
       this.position = clamp(this.model.get("position"), 0, end);
-      if (!this.speedWasChosen) this.speed.value = speed;
+      this.speed.value = this.model.get("speed") || speed;
     }
     if (!wasShown) this.draw();
     if (isNew) this.settling = window.setTimeout(() => this.fetchAhead(), SETTLED);
@@ -108,8 +107,7 @@ class Player {
   goTo(position) {
     this.stop();
     this.position = clamp(position, 0, this.end);
-    this.model.set("position", this.position);
-    this.model.save_changes();
+    save(this.model, "position", this.position);
     this.draw();
     this.fetchAhead();
   }

@@ -1,5 +1,5 @@
 // A slider that moves from stop to stop, and a box for typing. Python reads what is typed.
-import { add } from "./shared/dom.js";
+import { add, save } from "./shared/dom.js";
 
 /** @param {import("./shared/dom.js").Widget} widget */
 function render({ model, el }) {
@@ -29,9 +29,7 @@ function render({ model, el }) {
 
   /** @param {number | undefined} stop */
   function moveTo(stop) {
-    if (stop === undefined) return; // there is none beyond the end
-    model.set("value", stop);
-    model.save_changes();
+    if (stop !== undefined) save(model, "value", stop); // there is none beyond the end
   }
 
   slider.addEventListener("input", () => moveTo(stops[Number(slider.value)]));

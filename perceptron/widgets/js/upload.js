@@ -1,4 +1,6 @@
 // Sends a file in pieces, because Jupyter drops the connection at a message of 10 MB.
+import { add } from "./shared/dom.js";
+
 const PIECE = 2_000_000;
 
 async function send(model, file) {
@@ -11,19 +13,13 @@ async function send(model, file) {
 }
 
 function render({ model, el }) {
-  const input = document.createElement("input");
-  input.type = "file";
+  const input = add(add(el, "label", { class: "pn-upload" }, "your file "), "input", { type: "file" });
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
     if (!file) return;
     await send(model, file);
     input.value = "";  // so that the same file, once corrected, counts as a change
   });
-
-  const label = document.createElement("label");
-  label.className = "pn-upload";
-  label.append("your file ", input);
-  el.append(label);
 }
 
 export default { render };

@@ -47,6 +47,7 @@ LOOKS = {
     "tip": Look("faint", "grey"),  # the handle that turns a line
 }
 TEXT_SIZE, SMALL = 17, 15
+BROAD = 340  # a phone shrinks a wider drawing so much that pictures.css enlarges its text
 
 
 class Path(NamedTuple):
@@ -102,7 +103,7 @@ Shape = Path | Circles | Text
 
 @dataclass(frozen=True)
 class Drawing:
-    """Shapes, later ones on top. At 400 wide or less, its text can still be read on a phone."""
+    """Shapes, later ones on top. Leave room for text of size 18 if it is broad."""
 
     width: float
     height: float
@@ -110,8 +111,9 @@ class Drawing:
     shapes: Sequence[Shape]
 
     def svg(self) -> str:
+        size = f'viewBox="0 0 {self.width} {self.height}" style="width:{self.width / 16}em"'
         return (
-            f'<svg viewBox="0 0 {self.width} {self.height}" style="width:{self.width / 16}em" '
+            f'<svg {size} class="{"pn-broad" if self.width > BROAD else ""}" '
             f'role="img" aria-label="{escape(self.description)}">{svg(self.shapes)}</svg>'
         )
 

@@ -15,7 +15,7 @@ from . import drawing, rerun
 from .view import Block, in_words
 
 STATIC = Path(__file__).parents[1] / "static"
-SETTINGS = ["options", "stops", "value", "pixels", "position"]  # the traits that a control keeps
+SETTINGS = ["options", "stops", "value", "pixels", "position", "speed"]  # the traits to keep
 
 
 def static(name: str) -> str:

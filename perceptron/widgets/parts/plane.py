@@ -143,7 +143,7 @@ class Plane(anywidget.AnyWidget):
         shapes: list[Shape] = [
             Path("frame", [rectangle(LEFT, TOP, SIDE, SIDE)]),
             Text(LEFT + SIDE / 2, TOP + SIDE + 37, across),
-            Text(14, TOP + SIDE / 2, up, upwards=True),
+            Text(17, TOP + SIDE / 2, up, upwards=True),
         ]
         for value in _ticks(left, right):
             x = self.to_screen((value, top))[0, 0]
@@ -167,11 +167,11 @@ def _ticks(low: float, high: float) -> list[float]:
 def _legend(names: list[str]) -> tuple[list[Shape], int]:
     """The legend, in as many rows as it needs, and the height at which it ends."""
     words, places = [], []
-    x, y = 30.0, TOP + SIDE + 54
+    x, y = 12.0, TOP + SIDE + 54
     for name in [*map(_shortened, names), "misclassified", "fires"]:
-        width = 30 + 7.5 * len(name)
-        if x + width > WIDTH + 10:
-            x, y = 30, y + 20
+        width = 30 + 8.5 * max(len(name), 7)
+        if x + 12 + 8 * len(name) > WIDTH + 4:
+            x, y = 12, y + 20
         places.append((x, y))
         words.append(Text(x + 12, y + 5, name, SMALL, "start"))
         x += width

@@ -24,6 +24,7 @@ class Player(Plane):
 
     _esm = static("player.bundle.js")
     position = traitlets.Int().tag(sync=True)
+    speed = traitlets.Unicode().tag(sync=True)  # empty until the user chooses one
     run: Lines = None  # type: ignore[assignment]
 
     def __init__(self, **traits: Any) -> None:

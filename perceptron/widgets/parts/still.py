@@ -1,5 +1,6 @@
 """Paints a widget's blocks as a PNG, for a reader who has no running Python."""
 
+import warnings
 from collections.abc import Iterable, Sequence
 from io import BytesIO
 from textwrap import wrap
@@ -27,14 +28,16 @@ def png(columns: Sequence[tuple[Sequence[Block], bool]]) -> bytes:
     """The columns side by side, as far as they fit. Each says whether it wants the whole width."""
     drawings = [_column(blocks, is_wide) for blocks, is_wide in [*columns, ([CAPTION], True)]]
     page = _flow(drawings, PAGE)
-    inches = ((PAGE + GAP) / 72, page.height / 72)  # so that a point is a pixel
-    figure = Figure(inches, layout="none")
+    figure = Figure(((PAGE + GAP) / 72, page.height / 72))  # at 72 to the inch, a point is a pixel
+    figure.set_layout_engine("none")
     ax = figure.add_axes((0, 0, 1, 1), xlim=(-GAP, PAGE), ylim=(page.height, 0))
     ax.axis("off")
     for shape in page.shapes:
         _paint(ax, shape)
     file = BytesIO()
-    figure.savefig(file, format="png", dpi=72)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph")  # a name in a script that the font lacks
+        figure.savefig(file, format="png", dpi=72)
     return file.getvalue()
 
 

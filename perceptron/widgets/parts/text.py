@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...formatting import number, vector
-from .view import Headline, View, as_html
+from .view import Headline, as_html
 
 
 def weights(w_and_b: Sequence[float] | np.ndarray) -> str:
@@ -16,8 +16,3 @@ def weights(w_and_b: Sequence[float] | np.ndarray) -> str:
 def paragraphs(headline: str, *rest: str) -> str:
     """HTML for a headline in bold, and a paragraph for each other line that is not empty."""
     return as_html([Headline(headline), *rest])
-
-
-def side() -> View:
-    """A column for words and tables, beside a picture."""
-    return View("pn-side")

@@ -27,6 +27,12 @@ export function add(parent, tag, attributes = {}, text = "") {
   return parent.appendChild(element);
 }
 
+/** @type {(model: Model, name: string, value: unknown) => void} Sets a trait, and tells Python. */
+export function save(model, name, value) {
+  model.set(name, value);
+  model.save_changes();
+}
+
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
