@@ -92,7 +92,7 @@ def make_class(lecturer, size=0):
         "s09": Student(
             {"hw1.ipynb": notebook(all_right("s09") | broken)},
             FULL | {"1b": 0, "2b": 0, "3b": 0, "4a": 0},
-            "The run failed in 1b. The code above stopped with SyntaxError: incomplete input",
+            "The run failed in 1b. The answer stopped with SyntaxError: incomplete input",
         ),
         "s10": Student(
             {"hw1.ipynb": nbformat.writes(misplaced)},

@@ -31,13 +31,15 @@ def programs_with_nbgrader(home):
     if importlib.util.find_spec("nbgrader"):
         return Path(sys.executable).parent
     uv = os.environ.get("UV") or shutil.which("uv") or "uv"
-    sync = [uv, "sync", "--frozen", "--no-dev", "--extra=homework", "--no-compile-bytecode"]
+    sync = [uv, "sync", "-q", "--frozen", "--no-dev", "--extra=homework", "--no-compile-bytecode"]
     env = os.environ | {"UV_PROJECT_ENVIRONMENT": str(home / "env")}
     subprocess.run([*sync, "--python", sys.executable], cwd=ROOT, env=env, check=True)
     programs = home / "env" / ("Scripts" if os.name == "nt" else "bin")
     # A sandboxed kernel cannot save bytecode, so what it imports is compiled here, once.
     env.pop("PYTHONDONTWRITEBYTECODE", None)
-    subprocess.run([programs / "python", "-c", KERNEL_IMPORTS], env=env, check=True)
+    subprocess.run(
+        [programs / "python", "-c", KERNEL_IMPORTS], env=env, capture_output=True, check=True
+    )
     return programs
 
 

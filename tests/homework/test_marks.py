@@ -57,6 +57,7 @@ def test_the_model_answers_earn_full_marks():
     assert {part: n for part, n in points.items() if n} == FULL | dict.fromkeys(WRITTEN, 5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("student", ["s001", "s002", "s003", "s004"])
 def test_a_friends_numbers_earn_nothing(student):
     friend = numbers_for(student)
@@ -81,7 +82,9 @@ def test_each_fixed_fault_earns_its_own_marks(faults):
         ("2a", changed("worst", "return worst", "print(worst)"), 0),
         ("2b", changed("batch", " and 0 not in errors", ""), 4),
         ("2b", changed("batch", "b += eta * error", "b += error"), 0),
-        ("2b", changed("batch", "len(errors) < epochs and ", ""), 0),
+        pytest.param(
+            "2b", changed("batch", "len(errors) < epochs and ", ""), 0, marks=pytest.mark.slow
+        ),
         ("2c", changed("units", "b - sum", "b + sum"), 4),
         ("2c", changed("units", "w /= std", "w *= std"), 0),
     ],
@@ -137,10 +140,10 @@ def test_a_trace_with_the_wrong_eta_or_tie_is_told_so(student, shown):
 
 @pytest.mark.parametrize("part", PERSONAL)
 def test_numbers_for_the_typed_id_are_told_so(part, shown, monkeypatch):
-    answers = numbers_for("s070")
+    answers = numbers_for("s001")
     monkeypatch.setattr(problems, "GRADED_ID", "s007")
     assert run_test(answers, part) == 0
-    assert "the data of s070" in shown[-1].diagnosis and problems.GRADED_ID == "s007"
+    assert "the data of s001" in shown[-1].diagnosis and problems.GRADED_ID == "s007"
 
 
 @pytest.mark.parametrize(
@@ -159,6 +162,7 @@ def test_numbers_for_the_typed_id_are_told_so(part, shown, monkeypatch):
 )
 def test_wrong_numbers_get_the_key_and_only_a_cause_that_fits(part, change, cause, shown):
     assert run_test(numbers_for("s001") | {"change": change}, part) == 0
+    assert part == "1a" or change.split()[0].strip(",[2]") + "` should be" in shown[-1].notes[0]
     assert shown[-1].rows and shown[-1].headline == f"0 of {FULL[part]} marks."
     assert cause in shown[-1].diagnosis if cause else shown[-1].diagnosis == ""
 

@@ -119,7 +119,7 @@ def test_code_that_never_ends_or_gives_no_marks_is_listed(lecturer):
     said = lecturer.run("nbgrader", "autograde", "hw1", "--Execute.timeout=3")
 
     assert "1b. NoMarks: the kernel stopped answering in cell 2 (added)." in said
-    assert "The run failed in cell 1. It ran out of time." in said
+    assert "The run failed in cell 1. Timeout: the cell ran for too long." in said
     assert results(lecturer, "loud")[:2] == ["CellTimeoutError", "42"]
     assert len(lecturer.read("autograded/loud/hw1/hw1.ipynb")) < 20_000
     assert "1b. NoMarks: the notebook ran out of time" in said

@@ -111,6 +111,7 @@ def test_grading_shows_progress_and_ends_with_who_needs_attention(term):
     assert done == "Done (1): s11\nOnly marking in Formgrader is left (3): s01, s02, s12"
     in_doubt = [name for name, student in term.students.items() if student.problem]
     assert re.findall(r"^(s\d+)  Zoë O'Test$", attention, re.M) == in_doubt
+    assert all(line.startswith(("s", "    ")) for line in attention.splitlines()[1:]), attention
 
 
 def test_the_lecturer_can_settle_a_doubt(term):
@@ -147,7 +148,7 @@ def test_a_page_leads_with_each_problems_name_marks_and_cause(term):
     assert "The form is right" not in rest and "changed this mark" not in top
 
     top = text_of(term.lecturer.read("pages/s09.html").partition("</table>")[0])
-    assert "2 of 5 The code above stopped with SyntaxError" in top and "NameError" not in top
+    assert "2 of 5 The answer stopped with SyntaxError" in top and "NameError" not in top
     assert "changed this mark from 0 to 2" in top and "Two of your cells did not run." in top
 
 
@@ -196,6 +197,13 @@ def test_a_released_homework_and_its_gradebook_still_grade(version, released, pr
     lecturer.run("python", "-m", "grading.pages")
     page = lecturer.read("pages/s01.html")
     assert "97 of 100 marks" in page and "Well put." in page and secrets_in(page) == []
+
+    # With today's tests in that gradebook, the marks are the same.
+    lecturer.run("nbgrader", "generate_assignment", "hw1", "--force")
+    lecturer.run("nbgrader", "autograde", "hw1", "--force", "--student", "s01")
+    stock = lecturer.export("--exporter=nbgrader.plugins.CsvExportPlugin")
+    assert (stock["s01"]["score"], stock["s02"]["score"]) == ("97.0", "67.0")
+    assert "15 of 15 marks" in str(cell(lecturer.graded("s01"), "1a").outputs)
 
 
 def test_nbval_never_collects_a_students_notebook(tmp_path):

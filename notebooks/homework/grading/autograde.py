@@ -2,6 +2,7 @@
 
 import logging
 import shutil
+import sys
 import warnings
 from functools import partial
 from pathlib import Path
@@ -20,7 +21,7 @@ class Grader(NotebookExporter):
     def __init__(self, parent: Autograde, **settings: Any) -> None:
         if not sandbox.is_used():
             print(f"Grading with no sandbox, because {sandbox.THROWAWAY} is set.")
-        if not parent.log.isEnabledFor(logging.DEBUG):
+        if "--debug" not in sys.argv:
             parent.log = logging.Logger("silent", level=logging.CRITICAL)
         parent.convert_notebooks = partial(grade_class, parent)
         super().__init__(parent=parent, **settings)

@@ -92,7 +92,7 @@ def _explanation(notebook: NotebookNode, cell: NotebookNode) -> str:
 def _reasons(grade: Grade, explanation: str) -> list[str]:
     # The first line gives the marks, and the indented lines are tables.
     lines = [line for line in explanation.splitlines()[1:] if line[:1].strip()]
-    reasons = [line for line in lines if line.startswith("Likely cause")] or lines[:2]
+    reasons = [line for line in lines if line.startswith("Likely cause")] or lines
     if grade.auto_score == grade.max_score:
         reasons = []
     elif grade.auto_score == 0 and grade.cell_type == "markdown":

@@ -8,7 +8,7 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-OUT_OF_TIME = "It ran out of time"
+OUT_OF_TIME = "Timeout: the cell ran for too long"
 
 
 def read(path: Path) -> NotebookNode | None:
@@ -62,7 +62,7 @@ def why_test_failed(notebook: NotebookNode, test: NotebookNode) -> str:
     if error_of(test).startswith("NameError"):
         for cell in reversed(notebook.cells[: notebook.cells.index(test)]):
             if not is_ours(cell) and error_of(cell):
-                return f"The code above stopped with {error_of(cell)}"
+                return f"The answer stopped with {error_of(cell)}"
             if is_answer(cell):
                 break
     return error_of(test)

@@ -59,6 +59,14 @@ def _compare(names: Sequence[str], key: Sequence[Any], answer: Sequence[Any]) ->
     return [report.row(name, right, yours, agrees(yours, right)) for name, right, yours in values]
 
 
+def _correct(marks: int, out_of: int, rule: str, answer: dict, key: list[Any], cause: str) -> int:
+    """Show marks that are not full, with the right value for each name whose value is wrong."""
+    rows = _compare(list(answer), key, list(answer.values()))
+    wrong = [row for row, right in zip(rows, key, strict=True) if not agrees(answer[row[0]], right)]
+    notes = [f"`{name}` should be {right}." for name, right, _ in wrong]
+    return award(marks, out_of, [*notes, rule], rows, cause)
+
+
 # 1a
 
 
@@ -143,8 +151,8 @@ def mark_1b(student_id: object, x: Any, label: Any, z: Any) -> int:
     if agrees(answer, key):
         return award(5, 5)
     cause = _cause(answer, _key_1b, student_id, [NO_ETA, NO_SIGN, WRONG_LABEL, Z_AFTER, NO_BIAS])
-    rows = _compare(["lost_x", "lost_label", "lost_z"], key, answer)
-    return award(0, 5, ["All three must be right."], rows, cause)
+    named = {"lost_x": x, "lost_label": label, "lost_z": z}
+    return _correct(0, 5, "All three must be right.", named, key, cause)
 
 
 def _key_3b(student_id: object, mistake: str = "") -> list[Any]:
@@ -160,8 +168,8 @@ def mark_3b(student_id: object, suspect_row: Any, other_updates: Any) -> int:
     if agrees(answer, key):
         return award(5, 5)
     cause = _cause(answer, _key_3b, student_id, [FROM_ONE, ALL_UPDATES])
-    rows = _compare(["suspect_row", "other_updates"], key, answer)
-    return award(0, 5, ["Both must be right."], rows, cause)
+    named = {"suspect_row": suspect_row, "other_updates": other_updates}
+    return _correct(0, 5, "Both must be right.", named, key, cause)
 
 
 # 4a and 4b
@@ -182,8 +190,8 @@ def mark_4a(student_id: object, updates_by_shift: Any) -> int:
     if agrees(updates_by_shift, key):
         return award(7, 7)
     cause = _cause(updates_by_shift, _key_4a, student_id, [EPOCHS])
-    rows = _compare(["updates_by_shift"], [key], [updates_by_shift])
-    return award(0, 7, ["Every number in the list must be right."], rows, cause)
+    named = {"updates_by_shift": updates_by_shift}
+    return _correct(0, 7, "Every number in the list must be right.", named, [key], cause)
 
 
 def _key_4b(student_id: object, mistake: str = "") -> list[Any]:
@@ -201,5 +209,5 @@ def mark_4b(student_id: object, updates_by_eta: Any, updates_by_scale: Any) -> i
     if marks == 8:
         return award(8, 8)
     cause = _cause(answer, _key_4b, student_id, [EPOCHS, NOT_SHIFTED, SWAPPED])
-    rows = _compare(["updates_by_eta", "updates_by_scale"], key, answer)
-    return award(marks, 8, ["A list earns 4 marks if every number in it is right."], rows, cause)
+    named = {"updates_by_eta": updates_by_eta, "updates_by_scale": updates_by_scale}
+    return _correct(marks, 8, "A list earns 4 marks if it is all right.", named, key, cause)
