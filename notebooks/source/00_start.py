@@ -15,7 +15,7 @@ Run the grey cell below now: it loads the course's tools and shows nothing. Then
 you come to it. Cells that only draw a figure are collapsed to one line, and you can skip them.
 
 Saving a notebook keeps your code, but not what you have drawn or set in its interactive pictures.
-The next day, run all the cells to bring those pictures to life again.
+The next day, choose **Run → Run All Cells** to bring those pictures to life again.
 
 **If something breaks**, choose **Kernel → Restart Kernel and Run All Cells** from the menu. The
 *kernel* is the Python that runs your cells. A `NameError` usually means that a cell further up has

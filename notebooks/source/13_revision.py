@@ -64,8 +64,8 @@ $v = (w, b)$. Use the labels −1 and +1. Then $y\,x$ is the *signed row* $a$ of
 
 ## Practice: a trace
 
-Most exams ask for a trace. Work each row out on paper, and type it in. Press Tab or Enter after
-each number, and the row is marked as soon as it is full.
+Most exams ask for a trace. Work each row out on paper, and type it in. Tab moves to the next box.
+A full row is marked as soon as you leave its last box, or press Enter.
 
 As an examiner would, it carries an error forward: a row that follows correctly from your own row
 above still earns its mark. Choose the **labels** that your exam uses.

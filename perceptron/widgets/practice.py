@@ -31,6 +31,7 @@ class Practice(Panel):
     kept = ("seed",)
 
     def __init__(self, seed: int | None = None, plus_minus: bool = False) -> None:
+        self._given_seed = seed
         self.seed = _any_seed() if seed is None else validation.whole_number("seed", seed, least=0)
         labels = BOOKS if validation.switch("plus_minus", plus_minus) else OURS
         self.labels = ui.Dropdown(options=[OURS, BOOKS], value=labels, description="labels")
@@ -47,6 +48,9 @@ class Practice(Panel):
                 box.observe(self.respond(self.changed), "value")
         sheet = ui.VBox([self.question, *rows, self.score]).add_class("pn-practice")
         super().__init__([self.labels, self.button("New trace", self.deal), self.working], [sheet])
+
+    def opening(self) -> list[Any]:
+        return [*super().opening(), self._given_seed]
 
     def deal(self) -> None:
         self.seed = _any_seed()
