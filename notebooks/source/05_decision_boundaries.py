@@ -71,7 +71,7 @@ Take $w = (3, 4)$ and $b = -10$. By Pythagoras, the **length** of $w$ is $\sqrt{
 is written $\|w\|$.
 
 The shortest way to the line is at right angles to it, so along $w$. Start at (4, 2), and walk
-against $w$ in steps of length 1. One such step is $w \div 5 = (0.6, 0.8)$.
+against $w$ in steps of length 1. Each step takes away $w \div 5 = (0.6, 0.8)$.
 """
 
 # %%
