@@ -2,12 +2,15 @@
 
 import math
 from contextlib import suppress
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
 
 from .._support import validation
 from .separability import ROUNDING, centred, is_separable
+
+FEW_ROWS = 6  # up to this many support vectors, exact fractions are quick
 
 
 def radius(X: Any) -> float:
@@ -43,7 +46,7 @@ def _widest(X: Any, y: Any) -> tuple[np.ndarray, float]:
     # So reflect them, which changes no margin, in the mirror that puts their centre on one axis.
     table, signs, centre = centred(X, y)
     axis = np.eye(len(centre))[np.argmax(np.abs(centre))]
-    with np.errstate(all="ignore"), suppress(np.linalg.LinAlgError):
+    with np.errstate(all="ignore"), suppress(ArithmeticError, ValueError):
         image = -math.copysign(math.hypot(*centre), centre @ axis) * axis
         normal = (centre - image) / math.hypot(*(centre - image))
         mirror = np.eye(len(centre)) - 2 * np.outer(normal, normal)
@@ -65,14 +68,22 @@ def _wolfe(rows: np.ndarray) -> np.ndarray:
     support, shares = np.array([0]), np.array([1.0])
     tried = set()
     while True:
-        q, r = np.linalg.qr(rows[support].T)
-        weights = q @ np.linalg.solve(r.T, np.ones(len(support)))  # the shortest that give them 1
-        weights += q @ np.linalg.solve(r.T, 1 - rows[support] @ weights)  # less its rounding error
+        weights = _shortest_weights(rows[support])
         worst = np.argmin(rows @ weights)
         if rows[worst] @ weights > 1 - 1e-9 or worst in support or frozenset(support) in tried:
             return weights
         tried.add(frozenset(support))
         support, shares = _nearest_average(rows, np.append(support, worst), np.append(shares, 0))
+
+
+def _shortest_weights(rows: np.ndarray) -> np.ndarray:
+    """The shortest weights that give each row a net input of 1."""
+    if len(rows) <= FEW_ROWS:
+        exact = np.vectorize(Fraction)(rows)
+        return (_solve_exactly(exact @ exact.T, np.ones(len(rows), int)) @ exact).astype(float)
+    q, r = np.linalg.qr(rows.T)
+    weights = q @ np.linalg.solve(r.T, np.ones(len(rows)))
+    return weights + q @ np.linalg.solve(r.T, 1 - rows @ weights)  # less its rounding error
 
 
 def _nearest_average(
@@ -92,6 +103,21 @@ def _nearest_average(
 
 def _best_shares(rows: np.ndarray) -> np.ndarray:
     """The shares, of any sign but adding up to 1, that bring the rows' average nearest to 0."""
-    q, r = np.linalg.qr((rows[1:] - rows[0]).T)
-    others = np.linalg.solve(r, -rows[0] @ q)
-    return np.append(1 - others.sum(), others)
+    if len(rows) > FEW_ROWS:
+        q, r = np.linalg.qr((rows[1:] - rows[0]).T)
+        others = np.linalg.solve(r, -rows[0] @ q)
+    else:  # a share can be as small as 1e-20, and rounding would get its sign wrong
+        first, *rest = np.vectorize(Fraction)(rows)
+        edges = np.reshape(rest, (-1, len(first))) - first
+        others = _solve_exactly(edges @ edges.T, -edges @ first)
+    return np.append(1 - others.sum(), others).astype(float)
+
+
+def _solve_exactly(matrix: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    """Gauss-Jordan elimination, for a positive definite matrix of fractions."""
+    system = np.column_stack([matrix, wanted])
+    for i in range(len(system)):
+        pivot = system[i] / system[i, i]
+        system -= np.outer(system[:, i], pivot)
+        system[i] = pivot
+    return system[:, -1]

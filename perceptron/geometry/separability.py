@@ -65,7 +65,7 @@ def _least_squares(rows: np.ndarray, wanted: np.ndarray, doubt: np.ndarray) -> n
     rows = np.vstack([rows, np.diag(np.linalg.norm(doubt, axis=0))])
     wanted = np.append(wanted, np.zeros(rows.shape[1]))
     sizes = np.where(rows.any(axis=0), np.abs(rows).max(axis=0), 1)  # so small columns count too
-    return np.linalg.lstsq(rows / sizes, wanted, rcond=ROUNDING)[0] / sizes
+    return np.linalg.lstsq(rows / sizes, wanted, rcond=100 * ROUNDING)[0] / sizes
 
 
 def _best_fraction(shortfalls: np.ndarray, gains: np.ndarray) -> float:

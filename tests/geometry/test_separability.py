@@ -161,6 +161,15 @@ def test_whole_numbers_get_the_same_verdict_at_any_offset_that_floats_hold():
     assert verdicts == {True, False}
 
 
+def test_timestamps_beside_a_level_that_several_rows_share():
+    X = np.array([[15470, 3], [7378, 1], [7217, 1], [19149, 0], [1460, 1], [6568, 5], [6512, 1]])
+    assert geometry.is_separable((X + [1.7e12, 0]) / 1024, [1, 1, 0, 1, 0, 0, 0])
+    X = np.array([[1857, 0], [757, 0], [682, 5], [810, 0], [1575, 0], [329, 3]])
+    # The widest separator is midway between 757 and 810, and nearly all of its length is bias.
+    gamma = geometry.margin(X + [1.7e12, 0], [1, 0, 0, 1, 1, 0])
+    assert gamma == pytest.approx((810 - 757) / 2 / 1.7e12, 1e-6, 0)
+
+
 def test_a_margin_that_floats_cannot_measure_is_refused():
     with pytest.raises(ValueError, match="Standardise"):
         geometry.margin([[-1e308], [1e308]], [0, 1])
