@@ -88,11 +88,16 @@ def as_case(arguments: Any) -> Case:
 
 
 def all_cases(small: Sequence[Any], draw: Draw | None, draws: int) -> list[Case]:
-    """The small cases and the seeded random ones, with no repeats, and the shortest first."""
-    rng = Random(0)
+    """The small cases and the seeded random ones, with no repeats, and the easiest first."""
+    rng, chosen = Random(0), [as_case(case) for case in small]
     random = sorted((as_case(draw(rng)) for _ in range(draws)), key=_awkwardness) if draw else []
-    different = {repr(case): case for case in [*map(as_case, small), *random]}
-    return sorted(different.values(), key=lambda case: len(entries(plain(case))))
+    different = {repr(case): case for case in chosen + random}.values()
+    # A random case goes before a chosen one only if it is less than half as long.
+    return sorted(different, key=lambda case: _length(case) * (1 if case in chosen else 2))
+
+
+def _length(case: Case) -> int:
+    return len(entries(plain(case)))
 
 
 def _awkwardness(case: Case) -> float:

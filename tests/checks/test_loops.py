@@ -144,6 +144,7 @@ def f(X, y, eta, epochs):
 # Lesson 3's rule as the books write it, with the labels left as they are.
 BOOKS_LOOP = [("if error != 0", "if label * z <= 0"), (f"error = {ERROR}", f"z = {Z}")]
 BOOKS_LOOP += [("eta * error", "eta * label * (label * z <= 0)")]
+COUNTS_RIGHTLY = [(ERROR, f"label - step(w @ x); wrong = {ERROR}"), ("if error", "if wrong")]
 NO_BIAS_AT_ALL = [(Z, "w @ x"), (B_LINE, "pass")]
 
 
@@ -151,6 +152,7 @@ NO_BIAS_AT_ALL = [(Z, "w @ x"), (B_LINE, "pass")]
     "check, code, changes, cause",
     [
         (checks.train, BATCH, [], "once an epoch"),
+        (checks.train, TRAIN, COUNTS_RIGHTLY, "bias is missing"),
         (checks.train, TRAIN, BOOKS_LOOP, "Our labels are 0 and 1"),
         (checks.train, TRAIN, [("= w + ", "= "), ("= b + ", "= ")], "replaced by their changes"),
         (checks.train, TRAIN, [RUNS_ON, ("mistakes += 1", "mistakes += error")], "signed errors"),

@@ -23,8 +23,8 @@ EACH_WEIGHT = "the error is recomputed for each weight. Find it once, before any
 REPLACED = "w and b are replaced by their changes. Add each change, as in `w = w + ...`."
 BOOKS_RULE = (
     "this is the rule that many books give: labels of ±1, and an update when y·z ≤ 0. It is a true "
-    "perceptron, and differs from ours only when z is 0. There every tie is a mistake. Here a tie "
-    "fires, so with the label 1 it is correct and nothing changes."
+    "perceptron, and differs from ours only when z is 0. It takes every tie for a mistake. In ours "
+    "a tie fires, so with the label 1 it is correct and nothing changes."
 )
 BOOKS_RULE_ON_OUR_LABELS = (
     "this is the books' rule for labels of ±1: add y × x when y·z ≤ 0. Our labels are 0 and 1, so "

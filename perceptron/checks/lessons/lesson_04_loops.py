@@ -10,7 +10,7 @@ from ..bugs import bugs_in
 from ..cases import Case, arguments_of, drawn
 from ..tips import NOT_ALIGNED, NOT_ONE_TRUTH
 from ..values import same
-from .lesson_02 import DOT_PRODUCT_TIPS, predict
+from .lesson_02 import DOT_PRODUCT_TIPS
 from .lesson_03 import Line, find_error, rule, with_plain_bias
 
 WEIGHTS_RESET = "the weights are reset in each epoch. Set them to zero once, before both loops."
@@ -58,7 +58,7 @@ def one_epoch(X: np.ndarray, y: np.ndarray, w: np.ndarray, b: float, eta: float)
             return w + rate * (errors @ X), b + rate * sum(errors), errors
     errors = []
     for x, label in zip(X, y, strict=True):
-        errors.append(0 if bug(NEVER_LEARNS) else label - predict(x, w, b))
+        errors.append(0 if bug(NEVER_LEARNS) else label - int(w @ x + b >= 0))
         if not bug(NEVER_CHANGES) and not bug(NEVER_LEARNS):
             w, b = rule(w, b, x, label, eta)
         if bug("w holds whole numbers only, so fractions are cut off. Start from `np.zeros`."):
