@@ -103,6 +103,10 @@ def test_the_names_that_pandas_gives_to_an_array_are_a_header():
     assert list(opened("0,1,2\n1.5,2,0\n2.5,3,1\n")) == ["0", "1", "2"]
 
 
+def test_a_name_that_starts_like_a_comment_stays_whole():
+    assert list(opened("# of rooms,kind\n2,a\n5,b\n")) == ["# of rooms", "kind"]
+
+
 def test_a_header_may_use_the_name_of_a_class():
     assert list(opened("words,spam\n12,spam\n30,ham\n")) == ["words", "spam"]
 
@@ -161,6 +165,7 @@ def test_the_active_sheet_is_read_unless_another_is_named(tmp_path):
     ("last_row", "kept"),
     [
         ("Max,4,1", True),
+        ("Range,4,1", True),
         ("Min,2,0\nMax,9,1", False),
         ("Mean,5.5,0.5", False),
         ("Total:,11,1", False),

@@ -94,7 +94,6 @@ SAVED = {
         "'column 1', as text",
     ),
     "comments": ("# Weighed by Ann and Bo in May\n# " + CLEAN.replace(",", " "), "row 1, above"),
-    "a million empty rows": (CLEAN + ",,\n" * 1_000_000, ""),
     "xlsx": (workbook(birds=ROWS), ""),
     "xlsx of text": (workbook(birds=[line.split(";") for line in EUROPEAN.splitlines()]), ""),
     "xlsx, inset": (
@@ -357,6 +356,12 @@ def with_rows_added(xml):
         for name in old.namelist():
             new.writestr(name, old.read(name).replace(b"</sheetData>", xml + b"</sheetData>"))
     return file.getvalue()
+
+
+@pytest.mark.slow
+def test_a_text_file_with_a_million_empty_rows_is_ordinary():
+    X, _ = read(CLEAN + ",,\n" * 1_000_000)
+    assert (X.to_numpy().tolist(), X.attrs["notes"]) == (NUMBERS, [])
 
 
 def test_a_sheet_with_a_million_formatted_empty_rows_is_ordinary():

@@ -109,7 +109,7 @@ def _read_text(data: bytes, name: str) -> Sheet:
 
 
 def _split(text: str, separator: str, strict: bool = False) -> Iterator[list[str]]:
-    if comments := re.match(r"(# .*\n)+", text):  # np.savetxt writes its header as a comment
+    if comments := re.match(r"(# (?!of ).*\n)+", text):  # np.savetxt's header, not "# of rooms"
         text = re.sub(r"(?m)^# ", "", text, count=comments[0].count("\n"))
     lines = (line[0] for line in re.finditer(r"[^\r\n]*(\r\n?|\n|$)", text))
     if separator == " ":  # any run of spaces and tabs

@@ -165,8 +165,9 @@ def _without_summaries(body: Rows, notes: list[str]) -> Rows:
         if len(others) < sum(others) / 2 or len(body) < 2 * sum(counts[word] for word in words):
             words = {word for word in words if counts[word] == 1}
         titles |= {n: cell for n, cell in zip(body, column, strict=True) if cell in words}
-    for number, title in list(titles.items()):  # alone, Min and Max are people's names
-        if str(title).lower() in ("min", "max") and not {number - 1, number + 1} & set(titles):
+    for number, title in list(titles.items()):
+        alone = not {number - 1, number + 1} & titles.keys()
+        if alone and str(title).lower() in ("min", "max", "range"):  # a person, or a place
             del titles[number]
     if titles:
         called = listed(dict.fromkeys(titles.values()), most=5)
