@@ -4,10 +4,8 @@ from random import Random
 
 import numpy as np
 
-from ..blanks import Blank, Blanks
+from .. import Blank, Blanks, Exercise, Situation, bug
 from ..cases import Case, drawn, some_labels, some_size
-from ..causes import Mistake, Situation
-from ..exercise import Exercise
 from .lesson_06 import has_spread
 
 majority_by_hand = Blanks(
@@ -26,40 +24,46 @@ majority_by_hand = Blanks(
 )
 
 
+def scaled(train: np.ndarray, test: np.ndarray) -> np.ndarray:
+    mean, std = train.mean(axis=0), train.std(axis=0)
+    if bug("the standard deviation still comes from the test rows."):
+        std = test.std(axis=0)
+    if bug("the mean still comes from the test rows."):
+        mean = test.mean(axis=0)
+    if bug("one mean and one standard deviation serve every column. Keep `axis=0`."):
+        mean, std = train.mean(), train.std()
+    if bug("it scales the training rows, and not the test rows."):
+        test = train
+    return (test - mean) / std
+
+
 mend_scaling = Exercise(
-    right_answer=lambda train, test: (test - train.mean(axis=0)) / train.std(axis=0),
+    right_answer=scaled,
     returns="a table with the shape of `test`",
-    small_cases=[
-        ([[0.0], [2.0]], [[3.0], [7.0]]),
-        ([[1.0, 10.0], [5.0, 30.0]], [[3.0, 0.0], [7.0, 60.0], [2.0, 15.0]]),
-    ],
+    small_cases=[([[0.0], [2.0]], [[3.0], [7.0]])],
     random_case=drawn("X new_X", where=has_spread),
     tried="test rows that differ from the training rows",
     starter_code=lambda train, test: (test - test.mean(axis=0)) / test.std(axis=0),
-    mistakes=[
-        Mistake(
-            "the standard deviation still comes from the test rows.",
-            lambda train, test: (test - train.mean(axis=0)) / test.std(axis=0),
-        ),
-        Mistake(
-            "the mean still comes from the test rows.",
-            lambda train, test: (test - test.mean(axis=0)) / train.std(axis=0),
-        ),
-        Mistake(
-            "it scales the training rows, and not the test rows.",
-            lambda train, test: (train - train.mean(axis=0)) / train.std(axis=0),
-        ),
-        Mistake(
-            "one mean and one standard deviation serve every column. Keep `axis=0`.",
-            lambda train, test: (test - train.mean()) / train.std(),
-        ),
-    ],
 )
 
 
 def accuracy_of_guess(y_train: np.ndarray, y_test: np.ndarray) -> float:
+    if bug("the commoner class is taken from the test labels. The guess may not look at them."):
+        y_train = y_test
+    if bug("the accuracy is measured on the training labels."):
+        y_test = y_train
     guess = int(y_train.mean() > 0.5)
-    return float(np.mean(y_test == guess))
+    if bug("it guesses the first training label, which need not be the commoner one."):
+        guess = y_train[0]
+    for label in (0, 1):
+        if bug(f"it always guesses {label}."):
+            guess = label
+    share = float(np.mean(y_test == guess))
+    if bug("that is a percentage. Give a share from 0 to 1."):
+        return 100 * share
+    if bug("that is the count, not the share."):
+        return len(y_test) * share
+    return 1 - share if bug("that is the share that the guess gets wrong.") else share
 
 
 def random_label_split(rng: Random) -> Case:
@@ -82,34 +86,6 @@ majority_accuracy = Exercise(
     ],
     random_case=random_label_split,
     tried="either class as the commoner, and test labels that disagree",
-    mistakes=[
-        Mistake(
-            "the commoner class is taken from the test labels. The guess may not look at them.",
-            lambda y_train, y_test: accuracy_of_guess(y_test, y_test),
-        ),
-        Mistake(
-            "the accuracy is measured on the training labels.",
-            lambda y_train, y_test: accuracy_of_guess(y_train, y_train),
-        ),
-        Mistake(
-            "it guesses the first training label, which need not be the commoner one.",
-            lambda y_train, y_test: np.mean(y_test == y_train[0]),
-        ),
-        Mistake(
-            "that is a percentage. Give a share from 0 to 1.",
-            lambda y_train, y_test: 100 * accuracy_of_guess(y_train, y_test),
-        ),
-        Mistake(
-            "that is the count, not the share.",
-            lambda y_train, y_test: len(y_test) * accuracy_of_guess(y_train, y_test),
-        ),
-        Mistake(
-            "that is the share that the guess gets wrong.",
-            lambda y_train, y_test: 1 - accuracy_of_guess(y_train, y_test),
-        ),
-        Mistake("it always guesses 1.", lambda y_train, y_test: np.mean(y_test == 1)),
-        Mistake("it always guesses 0.", lambda y_train, y_test: np.mean(y_test == 0)),
-    ],
     situations=[
         Situation("1 is the commoner training label", lambda y_train, _: y_train.mean() > 0.5),
         Situation("0 is the commoner training label", lambda y_train, _: y_train.mean() < 0.5),
