@@ -3,8 +3,11 @@
 import random
 from contextlib import contextmanager
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 TREES = "size,kind\n" + "".join(f"1.{i},oak\n3.{i},ash\n" for i in range(10, 30))
 
