@@ -33,6 +33,8 @@ def try_out(function: Any, *cases: Case, more: str = "", **settings: Any) -> Non
     feedback = judge(function, *cases, *further_cases, **settings)
     if feedback.passed:
         feedback = replace(feedback, headline=f"{feedback.headline} Marking tries others too.")
+    elif not feedback.attempted:
+        feedback = replace(feedback, notes=[])  # the lessons' note speaks of blanks
     _tell(feedback)
 
 
@@ -67,7 +69,7 @@ def exercise(
 def check_form(answer: Any, shape: Sequence[int], form: str) -> None:
     """Say whether an answer has the form that marking expects, but not whether it is right."""
     if has_blank(plain(answer)):
-        _tell(Feedback("Not finished yet. Replace each `...`.", attempted=False))
+        _tell(Feedback("Not finished yet. Replace each `...` with a number.", attempted=False))
     elif has_form(answer, shape):
         _tell(Feedback("The form is right. The numbers are judged in marking.", passed=True))
     else:
