@@ -15,13 +15,18 @@ def page(name):
 
 
 @pytest.mark.parametrize(
-    "path", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name
+    "path", sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]), ids=lambda p: p.name
 )
 def test_every_link_inside_the_project_leads_to_a_file_and_heading(path):
     for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page(path)):
         assert (linked := path.parent / target if target else path).exists(), target
         if heading:
             assert f"# {heading.replace('-', ' ')}\n" in page(linked).lower(), heading
+
+
+def test_the_manual_stays_short():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    assert len(pages) <= 8 and sum(len(page(path).split()) for path in pages) <= 9000
 
 
 def test_the_readmes_listing_prints_what_it_says(capsys):
@@ -32,7 +37,7 @@ def test_the_readmes_listing_prints_what_it_says(capsys):
 
 def test_the_worksheets_key_fits_the_worksheet(capsys):
     exec(re.search(r'python -c "(.*)"', page("docs/teaching.md"))[1], {})
-    rows = re.findall(r"^\| \d \| (\d) \| (\d) \| (\d) \|", page("docs/worksheet.md"), re.M)
+    rows = re.findall(r"^\| \d \| (\d) \| (\d) \| (\d) \|", page("notebooks/worksheet.md"), re.M)
     assert re.findall(r"(?m)^ +\d +\((\d), (\d)\) +(\d)", capsys.readouterr().out) == rows
     model = Perceptron().fit(*datasets.gate("NOR"))
     key = page("docs/teaching.md").replace("−", "-")

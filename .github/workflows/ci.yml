@@ -79,4 +79,4 @@ jobs:
       - run: pip install uv && uv sync --locked && uv pip install --torch-backend cpu torch
       - name: Make sure that the test is not skipped
         run: uv run --no-sync python -c "import torch"
-      - run: uv run --no-sync pytest tests/test_conventions.py
+      - run: uv run --no-sync pytest tests/test_package_page.py

@@ -1,4 +1,4 @@
-"""What docs/conventions.md says is so."""
+"""What docs/package.md says is so."""
 
 import ast
 import re
@@ -10,7 +10,7 @@ from sklearn.linear_model import Perceptron as SklearnPerceptron
 
 from perceptron import Perceptron, datasets, neuron
 
-PAGE = (Path(__file__).parents[1] / "docs" / "conventions.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[1] / "docs" / "package.md").read_text(encoding="utf-8")
 X, Y = datasets.gate("AND")
 
 
