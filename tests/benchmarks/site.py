@@ -1,12 +1,15 @@
-"""The browser edition against a local JupyterLab: uv run python tests/benchmarks/site.py [SITE]
+"""The browser edition against release 0.2.0's: uv run python tests/benchmarks/site.py [NEW OLD]
 
-Without SITE, it builds one. The two take turns, so that a slow spell hits both.
+Without the two folders, it builds both sites. They take turns, so that a slow spell hits both.
+Each time runs from asking for a page until its slider has answered a key.
 """
 
 import gzip
+import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -17,31 +20,24 @@ from playwright.sync_api import sync_playwright
 from perceptron_notebooks import command
 
 TESTS = Path(__file__).parents[1]
-sys.path += [str(TESTS), str(TESTS / "site"), str(TESTS.parent / "notebooks" / "source")]
-from real_lab import running_lab  # noqa: E402
-from real_site import QuietHandler, browser, serving  # noqa: E402
+sys.path += [str(TESTS), str(TESTS / "site")]
+from real_site import QuietHandler, browser, build_release, serving  # noqa: E402
 
 LESSON = "04_and_gate.ipynb"
 ROUNDS = 5
-# Milliseconds from each of 20 key presses on eta to the first frame that shows the new line.
-SLIDER_DELAYS = """async (panel) => {
-    const slider = panel.querySelector("[aria-label=eta]");
-    const line = panel.querySelector(".pn-body");
-    const delays = [];
-    for (let turn = 0; turn < 22; turn++) {
-        await new Promise((resume) => setTimeout(resume, 150 + 17 * Math.random()));
-        const start = performance.now();
-        const redrawn = new Promise((resolve) => {
-            const watcher = new MutationObserver(() => resolve(watcher.disconnect()));
-            watcher.observe(line, { subtree: true, childList: true, attributes: true });
-        });
-        const key = turn % 2 ? "ArrowLeft" : "ArrowRight";
-        slider.dispatchEvent(new KeyboardEvent("keydown", { key }));
-        await redrawn;
-        await new Promise(requestAnimationFrame);
-        delays.push(performance.now() - start);
-    }
-    return delays.slice(2);
+# Waits until the lesson has run, moves the slider for eta, and waits for a new picture.
+SLIDER_ANSWERS = """async () => {
+    const until = async (find) => {
+        while (!find()) await new Promise((resume) => setTimeout(resume, 10));
+        return find();
+    };
+    await until(() => document.getElementById("course-message")?.hidden ?? true);
+    const slider = await until(() => document.querySelector("[type=range][aria-label=eta]"));
+    const pictures = slider.closest(".pn-panel").querySelector(".pn-body");
+    await until(() => pictures.querySelector("svg"));
+    const before = pictures.innerHTML;
+    slider.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+    await until(() => pictures.innerHTML !== before);
 }"""
 
 
@@ -51,92 +47,83 @@ def compressed(path):
 
 
 class CountingHandler(QuietHandler):
-    """Sends files gzipped, as web hosts do, and has the browser check each one at every visit."""
+    """Sends files gzipped and good for ten minutes, as GitHub Pages does, and notes their sizes."""
 
+    caching = "max-age=600"
     sent = []
 
     def send_head(self):
         path = Path(self.translate_path(self.path))
         if not path.is_file():
             return super().send_head()
-        modified = self.date_time_string(path.stat().st_mtime)
-        unchanged = self.headers["If-Modified-Since"] == modified
-        body = b"" if unchanged else compressed(path)
-        self.send_response(304 if unchanged else 200)
+        body = compressed(path)
+        self.send_response(200)
         self.send_header("Content-Type", self.guess_type(path))
         self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "no-cache")
-        self.send_header("Last-Modified", modified)
         self.end_headers()
-        self.sent.append((len(body), self.path))
+        self.sent.append(len(body))
         return BytesIO(body)
 
 
-def first_widget(page):
-    panel = page.locator(".pn-panel").first
-    panel.evaluate("panel => panel.scrollIntoView()")
-    panel.locator("[aria-label=eta]").wait_for(state="attached")
-    return panel
-
-
-def local_jupyterlab():
-    """From the command's start until Run All has ended and the sliders are there."""
-    with tempfile.TemporaryDirectory() as home:
-        start = time.perf_counter()
-        with running_lab(Path(home)) as lab, lab.open(LESSON) as tab:
-            tab.run_all()
-            panel = first_widget(tab.page)
-            live = time.perf_counter() - start
-            return {"live, s": live, "slider, ms": median(panel.evaluate(SLIDER_DELAYS))}
-
-
-def site_visit(address, profile):
-    """From the browser's start until the lesson has run and the sliders are there."""
-    CountingHandler.sent.clear()
+def seconds(page, go):
     start = time.perf_counter()
-    with sync_playwright() as playwright, browser(playwright, profile, address) as visit:
-        visit.go_to(LESSON)
-        text = time.perf_counter() - start
-        visit.wait_until_live()
-        panel = first_widget(visit.page)
-        live = time.perf_counter() - start
-        return {
-            "text, s": text,
-            "live, s": live,
-            "slider, ms": median(panel.evaluate(SLIDER_DELAYS)),
-            "sent, MB": sum(size for size, _ in CountingHandler.sent) / 1e6,
-        }
+    go()
+    page.evaluate(SLIDER_ANSWERS)
+    return time.perf_counter() - start
 
 
-def compare(site):
-    for path in site.rglob("*.*"):
+def lessons(visit):
+    """A first visit to one lesson, and then its link to the next."""
+    page = visit.page
+
+    def follow_link():
+        page.locator(".jp-RenderedMarkdown a").last.evaluate("link => link.click()")
+        page.wait_for_selector("h1:has-text('Decision boundaries')", state="attached")
+
+    first = seconds(page, lambda: page.goto(f"{visit.address}notebooks/index.html?path={LESSON}"))
+    size = sum(CountingHandler.sent) / 1e6
+    return {"first visit, s": first, "download, MB": size, "next lesson, s": seconds(page, follow_link)}
+
+
+def front_page(visit):
+    address = f"{visit.address}index.html"
+    return {"front page, s": seconds(visit.page, lambda: visit.page.goto(address))}
+
+
+def compare(new, old):
+    for path in [*new.rglob("*.*"), *old.rglob("*.*")]:
         if path.is_file():
             compressed(path)  # beforehand, so that it is not timed
-    results = {"local JupyterLab": [], "first visit": [], "second visit": []}
-    with serving(site, CountingHandler) as address:
-        for _ in range(ROUNDS):
-            results["local JupyterLab"].append(local_jupyterlab())
-            with tempfile.TemporaryDirectory() as profile:
-                results["first visit"].append(site_visit(address, profile))
-                results["second visit"].append(site_visit(address, profile))
+    results = defaultdict(list)
+    turns = [("0.2.0", old, lessons), ("now", new, lessons), ("now", new, front_page)]
+    with sync_playwright() as playwright:
+        for name, site, measure in ROUNDS * turns:
+            CountingHandler.sent.clear()
+            with (
+                tempfile.TemporaryDirectory() as profile,
+                serving(site, CountingHandler) as address,
+                browser(playwright, profile, address) as visit,
+            ):
+                for what, value in measure(visit).items():
+                    results[name, what].append(value)
 
-    print(f"{LESSON}: the median of {ROUNDS} rounds (lowest to highest)")
-    for name, rounds in results.items():
-        print(name)
-        for measure in rounds[0]:
-            values = [each[measure] for each in rounds]
-            line = f"  {measure:12}{median(values):7.2f} ({min(values):.2f} to {max(values):.2f})"
-            local = results["local JupyterLab"]
-            if rounds is not local and measure in local[0]:
-                ratios = [ours / lab[measure] for ours, lab in zip(values, local, strict=True)]
-                line += f", {median(ratios):.2f} times local"
-            print(line)
+    print(f"Medians of {ROUNDS} rounds (lowest to highest), and the ratio to 0.2.0's first visit")
+    for (name, what), values in results.items():
+        bases = results["0.2.0", "download, MB" if "MB" in what else "first visit, s"]
+        ratio = median(value / base for value, base in zip(values, bases, strict=True))
+        spread = f"({min(values):.2f} to {max(values):.2f})"
+        print(f"{name:6}{what:16}{median(values):6.2f} {spread:18}{ratio:5.2f}")
+
+
+def build_both(folder):
+    command.main(["--site", str(folder / "new")])
+    archive = ["git", "-C", TESTS.parent, "archive", "961e6ec"]
+    (folder / "source").mkdir()
+    subprocess.run(["tar", "-xC", folder / "source"], input=subprocess.check_output(archive), check=True)
+    return folder / "new", build_release(folder / "source", folder / "old")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
-        folder = Path(sys.argv[1] if sys.argv[1:] else f"{temporary}/course").resolve()
-        if not sys.argv[1:]:
-            command.main(["--site", str(folder)])
-        compare(folder)
+        compare(*[Path(site).resolve() for site in sys.argv[1:]] or build_both(Path(temporary)))

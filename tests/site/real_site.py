@@ -4,6 +4,8 @@ import json
 import os
 import re
 import shutil
+import subprocess
+import sys
 import threading
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -25,12 +27,21 @@ RUN_INSTEAD = f"""async ([id, code]) => {{
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    caching = "no-cache"  # so that what a test publishes shows at once
+
     def end_headers(self):
-        self.send_header("Cache-Control", "no-cache")  # so that what is published shows at once
+        self.send_header("Cache-Control", self.caching)
         super().end_headers()
 
     def log_message(self, *details):
         pass
+
+
+def build_release(source, folder):
+    """Build the site of release 0.2.0, with its own code, from a folder of its files."""
+    code = "import sys; from perceptron.cli.command import main; main(sys.argv[1:])"
+    subprocess.run([sys.executable, "-c", code, "--site", folder], cwd=source, check=True)
+    return folder
 
 
 def copy_of(site, folder):
