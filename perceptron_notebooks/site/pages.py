@@ -17,10 +17,17 @@ HERE = Path(__file__).parent
 PYODIDE_FOLDER = f"pyodide-{PYODIDE_VERSION}"
 WHEELS_WITH_SCRIPTS = ["jupyterlite-pyodide-kernel", "jupyterlab-widgets", "anywidget"]
 OTHER_PAGES = ["tree", "edit", "consoles"]
-# On the lesson page, our scripts open the notebook and name the tab.
-REPLACED_PLUGINS = [
+# On the lesson page, our scripts do the jobs of the first two. The rest only slow its start.
+UNUSED_PLUGINS = [
     "@jupyterlite/application-extension:opener",
     "@jupyter-notebook/application-extension:tab-title",
+    "@jupyter-notebook/console-extension",
+    "@jupyter-notebook/help-extension",
+    "@jupyterlab/celltags-extension",
+    "@jupyterlab/console-extension",
+    "@jupyterlab/fileeditor-extension",
+    "@jupyterlab/help-extension",
+    "@jupyterlab/lsp-extension",
 ]
 
 
@@ -31,7 +38,7 @@ def build_pages(course: Course, wheels: dict[str, Path], site: Path, work: Path)
     for name, content in course.files.items():
         (source / "files" / name).write_bytes(content)
     write_settings(source, page_settings(course))
-    write_settings(source / "notebooks", {"disabledExtensions": REPLACED_PLUGINS})
+    write_settings(source / "notebooks", {"disabledExtensions": UNUSED_PLUGINS})
     options = {
         "apps": ["notebooks", *OTHER_PAGES],
         "federated_extensions": [str(wheels[name]) for name in WHEELS_WITH_SCRIPTS],

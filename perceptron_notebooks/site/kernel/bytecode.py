@@ -9,6 +9,8 @@ from importlib import import_module
 from importlib.util import cache_from_source
 from pathlib import Path
 
+# These keep their source, for tracebacks and `??`. The others' would add 2 MB to the download.
+WORTH_READING = ("/build/packages/perceptron/", "/build/packages/numpy/")
 STDLIB_ZIP = next(folder for folder in sys.path if folder.endswith(".zip"))
 
 
@@ -27,9 +29,9 @@ finally:
 for file in {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}:
     if not file.endswith(".py"):
         continue
-    if file.startswith("/build/packages/"):
+    if file.startswith(WORTH_READING):
         compile_file(file, cache_from_source(file), file)
-    elif file.startswith(STDLIB_ZIP):
-        unpacked = file.replace(STDLIB_ZIP, "/build/stdlib")
-        compile_file(unpacked, unpacked + "c", file)
-        Path(unpacked).unlink()  # nobody reads these sources, and they are 1 MB
+    else:
+        source = file.replace(STDLIB_ZIP, "/build/stdlib")
+        compile_file(source, source + "c", file)
+        Path(source).unlink()

@@ -14,12 +14,24 @@ export function useContents(manager) {
   manager.get = async (path, options) => {
     const file = await get(path, options);
     if (file.type === "notebook" && file.content?.cells) tidy(file.content);
-    return file;
+    const asItIs = file.type === "file" && options?.content && !options.format;
+    return asItIs && !(await isStored(path)) ? { ...file, ...(await published(path)) } : file;
   };
   manager.save = (path, file) => {
     if (file?.type === "notebook" && file.content?.cells) tidy(file.content);
     return save(path, file);
   };
+}
+
+/**
+ * A course's file, byte for byte. JupyterLite would rewrite its JSON, and its text as UTF-8.
+ * @param {string} path
+ */
+async function published(path) {
+  const response = await fetch(await contents.getDownloadUrl(path));
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return { format: "base64", content };
 }
 
 /** Make a notebook fit to be opened again, here or in JupyterLab. */
