@@ -17,9 +17,10 @@ A notebook is a page of text and code cells. This page runs the code by itself w
 the controls are live as soon as the message at the bottom has gone. After you change a cell, run \
 it again: press **Shift+Enter**, or **Run** at the top.
 
-**If something breaks**, reload the page. Your changes are kept, and everything runs again from \
-the top. If a cell never ends, press **Stop it** when that button appears. **Start afresh**, in \
-the menu (☰), puts your work aside and gives you a clean copy of the lesson."""
+**If something breaks**, reload the page. Your changes are kept, and the lesson runs again from \
+the top. Figures and slow cells show a stored output until you run them. If a cell never ends, \
+press **Stop it** when that button appears. **Start afresh**, in the menu (☰), puts your work \
+aside and gives you a clean copy of the lesson."""
 
 
 def for_the_browser(lesson: NotebookNode) -> dict[str, Any]:

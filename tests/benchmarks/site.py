@@ -83,7 +83,11 @@ def lessons(visit):
 
     first = seconds(page, lambda: page.goto(f"{visit.address}notebooks/index.html?path={LESSON}"))
     size = sum(CountingHandler.sent) / 1e6
-    return {"first visit, s": first, "download, MB": size, "next lesson, s": seconds(page, follow_link)}
+    return {
+        "first visit, s": first,
+        "download, MB": size,
+        "next lesson, s": seconds(page, follow_link),
+    }
 
 
 def front_page(visit):
@@ -120,7 +124,9 @@ def build_both(folder):
     command.main(["--site", str(folder / "new")])
     archive = ["git", "-C", TESTS.parent, "archive", "961e6ec"]
     (folder / "source").mkdir()
-    subprocess.run(["tar", "-xC", folder / "source"], input=subprocess.check_output(archive), check=True)
+    subprocess.run(
+        ["tar", "-xC", folder / "source"], input=subprocess.check_output(archive), check=True
+    )
     return folder / "new", build_release(folder / "source", folder / "old")
 
 

@@ -13,16 +13,26 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
-from real_lab import CHROMIUM, QUIET
+from real_lab import CHROMIUM, KERNEL, QUIET
 
 BROKEN = re.compile("Traceback|model not found|Loading widget|javascript error")
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 CELLS = "jupyterapp.shell.currentWidget.content.widgets"
+SCROLLED = "jupyterapp.shell.currentWidget.content.outerNode.scrollTop"
 RUN_INSTEAD = f"""async ([id, code]) => {{
     const cell = {CELLS}.find((cell) => cell.model.id === id);
     cell.model.sharedModel.setSource(code);
     await cell.constructor.execute(cell, jupyterapp.shell.currentWidget.sessionContext);
+    return cell.model.toJSON();
+}}"""
+
+VALUE_OF = f"""async (code) => {{
+    let answer;
+    const request = {KERNEL}.requestExecute({{ code, store_history: false }});
+    request.onIOPub = ({{ content }}) => (answer ??= content.ename ?? content.data?.["text/plain"]);
+    await request.done;
+    return answer;
 }}"""
 
 
@@ -106,6 +116,13 @@ class Visit:
         self.page.goto(f"{self.address}notebooks/index.html?path={lesson}")
         self.page.wait_for_selector(".jp-RenderedMarkdown h1")
 
+    def store(self, path, notebook):
+        """Put a notebook in the browser's storage, as an upload does."""
+        file = {"type": "notebook", "format": "json", "content": notebook}
+        self.page.evaluate(
+            "(args) => jupyterapp.serviceManager.contents.save(...args)", [path, file]
+        )
+
     def open(self, lesson):
         self.go_to(lesson)
         self.wait_until_live()
@@ -134,7 +151,12 @@ class Visit:
         return self.page.evaluate("jupyterapp.shell.currentWidget.model.toJSON()")
 
     def run_instead(self, cell_id, code):
-        self.page.evaluate(RUN_INSTEAD, [cell_id, code])
+        """Replace a cell's code and run it. Returns the cell."""
+        return self.page.evaluate(RUN_INSTEAD, [cell_id, code])
+
+    def value_of(self, expression):
+        """The repr of an expression in the learner's namespace, or the name of its error."""
+        return self.page.evaluate(VALUE_OF, expression)
 
     def cell(self, text):
         """The first code cell that holds the text, scrolled into view."""

@@ -1,16 +1,38 @@
-"""A learner's work is kept, and nothing locks the learner out."""
+"""A learner's work is kept: over a move, a reload, a closed browser and a new site."""
 
+import json
 import shutil
 
 import nbformat
+import pytest
 from playwright.sync_api import expect
-from real_site import BROKEN, browser, serving, shown
+from real_site import (
+    BROKEN,
+    SCROLLED,
+    Visit,
+    browser,
+    build_release,
+    copy_of,
+    publish,
+    serving,
+    shown,
+)
 
 from perceptron import checks
 
-LESSON = "02_step_function.ipynb"
+pytestmark = pytest.mark.slow
+
+LESSON, NEXT = "02_step_function.ipynb", "03_learning_rule.ipynb"
 WRONG = "def my_step(z):\n    return int(z > 0)\n\nchecks.step(my_step)"
 RIGHT = WRONG.replace(">", ">=")
+
+
+@pytest.fixture(scope="module")
+def laptop(playwright, site, tmp_path_factory):
+    profile = tmp_path_factory.mktemp("laptop")
+    with serving(site) as address, browser(playwright, profile, address) as visit:
+        visit.open(LESSON)
+        yield visit
 
 
 def exercise(visit):
@@ -21,148 +43,170 @@ def code_of(notebook):
     return ["".join(cell["source"]) for cell in notebook["cells"]]
 
 
-def republish(site):
-    for name in (LESSON, "03_learning_rule.ipynb"):
-        lesson = nbformat.read(site / "files" / name, as_version=4)
-        lesson.cells[0].source += "\n\nSecond edition."
-        nbformat.write(lesson, site / "files" / name)
+def stored(visit, path):
+    get = "(path) => jupyterapp.serviceManager.contents.get(path, { content: true })"
+    return visit.page.evaluate(get, path)["content"]
 
 
-def test_work_survives_a_reload_a_closed_browser_and_a_new_site(playwright, site, tmp_path):
-    copy = shutil.copytree(site, tmp_path / "www" / "course", copy_function=shutil.copyfile)
-    with serving(copy) as address:
-        with browser(playwright, tmp_path / "profile", address) as visit:
-            visit.open(LESSON)
-            visit.type_into(exercise(visit), WRONG)
-            visit.page.keyboard.press("Shift+Enter")
-            expect(exercise(visit).locator(".feedback")).to_contain_text("✗")
-            (cell,) = [cell for cell in visit.notebook()["cells"] if cell["source"] == WRONG]
-            on_a_laptop = {"checks": checks}
-            exec(WRONG.replace("checks.step", "feedback = checks.step"), on_a_laptop)
-            assert shown(cell) == repr(on_a_laptop["feedback"])
+def test_a_move_keeps_python_and_the_work_and_nothing_else(laptop):
+    page = laptop.page
+    laptop.move_to(LESSON)
+    laptop.value_of("import sys; sys.same_python = 1; mine = 2; np.set_printoptions(precision=1)")
+    laptop.type_into(exercise(laptop), RIGHT)
+    link = page.locator(".jp-RenderedMarkdown a", has_text="3. The learning rule").last
+    link.click()  # with no wait for the work to be saved
+    laptop.wait_for_lesson(NEXT)
 
-            visit.type_into(exercise(visit), RIGHT)  # and it is neither run nor saved by hand
-            visit.wait_until_saved()
-            visit.go_to(LESSON)
-            assert RIGHT in code_of(visit.notebook())
-            expect(visit.page.locator(".jp-OutputArea", has_text=BROKEN)).to_have_count(0)
+    assert page.url == f"{laptop.address}notebooks/index.html?path={NEXT}"
+    assert page.title() == "3. The learning rule" and len(laptop.context.pages) == 2  # and a blank
+    assert laptop.value_of("__import__('sys').same_python") == "1"
+    assert laptop.value_of("mine") == laptop.value_of("my_step") == "NameError"
+    assert laptop.value_of("np.array([0.125])") == "array([0.125])"
 
-            visit.page.get_by_role("link", name="3. The learning rule").last.click()
-            visit.page.wait_for_url("**/notebooks/index.html?path=03_learning_rule.ipynb")
-            visit.wait_until_live()
+    page.go_back()
+    laptop.wait_for_lesson(LESSON)
+    assert page.evaluate(SCROLLED) > 1000
+    expect(exercise(laptop).locator(".feedback")).to_contain_text("✓")
+    expect(page.locator(".pn-panel")).to_have_count(1)
 
-        republish(copy)
-        shutil.rmtree(tmp_path / "profile" / "Default" / "Cache")  # as if its time had run out
-        with browser(playwright, tmp_path / "profile", address) as visit:
-            visit.go_to("03_learning_rule.ipynb")
-            assert "Second edition." in code_of(visit.notebook())[0], "it was run, but not edited"
-            visit.open(LESSON)
-            expect(exercise(visit).locator(".feedback")).to_contain_text("✓")
-            expect(visit.page.locator(".pn-panel")).to_have_count(1)
-            expect(visit.page.locator(".jp-OutputArea", has_text=BROKEN)).to_have_count(0)
-
-            with visit.page.expect_download() as download:
-                visit.page.get_by_role("button", name="Download").click()
-            check_download(download.value)
-            check_starting_afresh(visit)
+    page.evaluate("history.forward(); setTimeout(() => history.back(), 150)")  # in mid-move
+    page.wait_for_timeout(500)
+    laptop.wait_for_lesson(LESSON)
+    assert laptop.value_of("my_step(0)") == "1" and laptop.value_of("my_update") == "NameError"
+    assert laptop.errors == []
 
 
-def check_download(download):
-    assert download.suggested_filename == LESSON
-    notebook = nbformat.read(download.path(), as_version=4)
+def test_an_answer_is_judged_as_on_a_laptop_and_can_be_downloaded(laptop):
+    laptop.move_to(LESSON)
+    laptop.type_into(exercise(laptop), WRONG)
+    laptop.page.keyboard.press("Shift+Enter")
+    expect(exercise(laptop).locator(".feedback")).to_contain_text("✗")
+    on_a_laptop = {"checks": checks}
+    exec(WRONG.replace("checks.step", "feedback = checks.step"), on_a_laptop)
+
+    with laptop.page.expect_download() as download:
+        laptop.choose("Download this notebook")
+    assert download.value.suggested_filename == LESSON
+    notebook = nbformat.read(download.value.path(), as_version=4)
     nbformat.validate(notebook)
-    assert RIGHT in code_of(notebook)
+    (cell,) = [cell for cell in notebook.cells if cell.source == WRONG]
+    assert shown(cell) == repr(on_a_laptop["feedback"])
     assert notebook.metadata.kernelspec.name == "python3"
     assert "widget-view" not in nbformat.writes(notebook)
 
 
-def check_starting_afresh(visit):
-    button = visit.page.get_by_role("button", name="Start afresh")
-    visit.page.once("dialog", lambda question: question.dismiss())
-    button.click()
-    visit.go_to(LESSON)
-    assert RIGHT in code_of(visit.notebook())
+def test_cut_and_delete_spare_the_lessons_cells_but_not_the_learners_own(laptop):
+    laptop.move_to(LESSON)
+    before = code_of(laptop.notebook())
+    exercise(laptop).locator(".cm-content").click()
+    laptop.page.keyboard.press("Escape")
+    laptop.page.keyboard.type("ddx", delay=50)
+    assert code_of(laptop.notebook()) == before
 
-    visit.page.once("dialog", lambda question: question.accept())
-    with visit.page.expect_event("load"):
-        button.click()
-    expect(visit.page.get_by_text("Second edition.").last).to_be_visible(timeout=60_000)
-    assert RIGHT not in code_of(visit.notebook())
-
-
-def test_endless_cells_do_not_keep_the_lesson_from_running(visit):
-    endless = "x = 1\nwhile x:\n    pass"
-    visit.open(LESSON)
-    first = [cell for cell in visit.notebook()["cells"] if cell["cell_type"] == "code"][1]
-    visit.run_instead(first["id"], first["source"] + "\nwhile True:\n    print('again')")
-    expect(visit.cell("again")).to_contain_text("printed too much")
-    visit.type_into(visit.cell("checks.bias("), endless)
-    visit.page.keyboard.press("Shift+Enter")
-    visit.message.get_by_role("button", name="Stop it").click()
-
-    expect(visit.message).to_contain_text("did not finish last time", timeout=120_000)
-    expect(visit.page.locator(".pn-panel")).to_have_count(1)
-    expect(exercise(visit).locator(".feedback")).to_be_visible()
-    visit.message.get_by_role("button", name="Show the cell").click()
-    expect(visit.page.locator(".jp-Cell.jp-mod-active")).to_contain_text("while x:")
-
-    visit.type_into(visit.page.locator(".jp-Cell.jp-mod-active"), "np.arcta")
-    visit.page.keyboard.press("Tab")
-    expect(visit.page.locator(".jp-Completer")).to_contain_text("arctanh")
+    laptop.choose("Add a cell below")
+    assert len(code_of(laptop.notebook())) == len(before) + 1
+    laptop.choose("Jupyter's menus")
+    laptop.page.locator("[data-command='notebook:cut-cell']").first.click()
+    assert code_of(laptop.notebook()) == before
+    laptop.choose("Jupyter's menus")
 
 
-def test_a_second_tab_does_not_overwrite_the_first_tabs_work(visit):
-    other = type(visit)(visit.context, visit.address)
-    other.go_to(LESSON)
-    visit.go_to(LESSON)
-    visit.type_into(exercise(visit), RIGHT)
-    visit.wait_until_saved()
-    other.wait_until_live()
-    other.type_into(exercise(other), WRONG)
-    other.page.keyboard.type("\nx = 1 + 2\n", delay=200)  # these keys would answer any dialog
+def test_start_afresh_asks_first_and_keeps_a_copy(laptop):
+    laptop.move_to(LESSON)
+    laptop.type_into(exercise(laptop), RIGHT)
+    laptop.page.once("dialog", lambda question: question.dismiss())
+    laptop.choose("Start afresh")
+    laptop.wait_until_saved()
+    assert RIGHT in code_of(stored(laptop, LESSON))
+
+    laptop.page.once("dialog", lambda question: question.accept())
+    laptop.choose("Start afresh")
+    expect(laptop.page.locator("#course-saved")).to_have_text("")
+    laptop.wait_for_lesson(LESSON)
+    assert RIGHT not in code_of(laptop.notebook())
+    (copy,) = stored(laptop, "earlier-copies")
+    assert RIGHT in code_of(stored(laptop, copy["path"]))
+
+
+def test_a_second_tab_does_not_overwrite_the_first_or_say_that_it_saves(laptop):
+    laptop.move_to(LESSON)
+    other = Visit(laptop.context, laptop.address)
+    other.open(LESSON)
+    laptop.type_into(exercise(laptop), f"{RIGHT}  # first tab")
+    laptop.wait_until_saved()
+    other.type_into(exercise(other), "while True: pass")
+    other.page.keyboard.type("\nx = 1\n", delay=200)  # these keys would answer any dialog
     expect(other.message).to_contain_text("changed in another tab")
     expect(other.page.locator("#course-saved")).to_have_text("Not saved")
-    visit.go_to(LESSON)
-    assert RIGHT in code_of(visit.notebook())
+    other.page.keyboard.press("Shift+Enter")
+    expect(other.message).to_contain_text("still running")
+    expect(other.message).not_to_contain_text("Your work is kept")
+    expect(other.message.get_by_role("button", name="Download")).to_be_visible()
+    other.page.close()
+    assert f"{RIGHT}  # first tab" in code_of(stored(laptop, LESSON))
 
-    visit.type_into(exercise(visit), WRONG)  # the tab that is up to date goes on saving
-    visit.wait_until_saved()
-
-
-def test_cut_and_delete_spare_the_lessons_cells_but_not_the_learners_own(visit):
-    visit.open(LESSON)
-    visit.type_into(exercise(visit), RIGHT)
-    visit.wait_until_saved()
-    before = code_of(visit.notebook())
-    cut = visit.page.locator("[data-command='notebook:cut-cell']").first
-    cut.click()
-    visit.page.keyboard.press("Escape")
-    exercise(visit).locator(".jp-InputPrompt").click()
-    visit.page.keyboard.type("ddx")
-    assert code_of(visit.notebook()) == before
-
-    visit.page.keyboard.press("b")
-    assert len(code_of(visit.notebook())) == len(before) + 1
-    cut.click()
-    assert code_of(visit.notebook()) == before
+    laptop.type_into(exercise(laptop), WRONG)  # the tab that is up to date goes on saving
+    laptop.wait_until_saved()
+    assert WRONG in code_of(stored(laptop, LESSON))
 
 
-def test_a_failed_download_of_numpy_gets_a_plain_message(visit):
-    visit.context.route("**/numpy-*.zip", lambda route: route.abort())
-    visit.go_to(LESSON)
-    expect(visit.message).to_contain_text("Check your connection", timeout=120_000)
-    expect(visit.page.locator(".jp-OutputArea", has_text=BROKEN)).to_have_count(0)
+def test_an_uploaded_notebook_reads_an_uploaded_file_and_has_no_start_afresh(laptop, tmp_path):
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("open('a.csv').read()")])
+    nbformat.write(notebook, tmp_path / "my notes.ipynb")
+    (tmp_path / "a.csv").write_text("oak,ash")
+    files = laptop.context.new_page()
+    files.goto(f"{laptop.address}tree/index.html")
+    expect(files.get_by_role("link", name="All lessons")).to_have_attribute("href", "../index.html")
+    with files.expect_file_chooser(timeout=120_000) as chooser:
+        files.get_by_text("Upload", exact=True).click(timeout=120_000)
+    chooser.value.set_files([tmp_path / "a.csv", tmp_path / "my notes.ipynb"])
+    expect(files.locator(".jp-DirListing-item", has_text="a.csv")).to_be_visible()
+    with laptop.context.expect_page() as opened:
+        files.locator(".jp-DirListing-item", has_text="my notes").dblclick()
+
+    page = opened.value
+    expect(page.locator(".jp-OutputArea")).to_contain_text("oak,ash", timeout=120_000)
+    page.get_by_role("button", name="Menu", exact=True).click()
+    expect(page.get_by_text("Download this notebook")).to_be_visible()
+    expect(page.get_by_text("Start afresh")).to_be_hidden()
+    page.close()
+    files.close()
 
 
-def test_a_download_of_python_that_never_ends_gets_a_plain_message(visit):
-    visit.context.route("**/pyodide.asm.wasm", lambda route: route.abort())
-    visit.page.clock.install()
-    visit.go_to(LESSON)
-    expect(visit.message).to_contain_text("Starting Python")
-    visit.page.clock.fast_forward("01:00")
-    expect(visit.message).to_contain_text("If your connection dropped, reload")
+def test_work_from_the_site_of_0_2_0_opens_whole(playwright, site, released, tmp_path):
+    old = build_release(released("0.2.0"), tmp_path / "old")
+    new = copy_of(site, tmp_path / "new")
+    (tmp_path / "course").symlink_to(old)
+    with serving(tmp_path / "course") as address:
+        with browser(playwright, tmp_path / "profile", address) as visit:
+            visit.open(LESSON)
+            visit.type_into(exercise(visit), RIGHT)
+            visit.page.keyboard.press("Alt+Enter")
+            visit.page.keyboard.insert_text("größe = 'my own cell'")
+            visit.wait_until_saved()
+            work = code_of(visit.notebook())
+            assert RIGHT in work and "größe = 'my own cell'" in work
 
+        (tmp_path / "course").unlink()
+        (tmp_path / "course").symlink_to(new)
+        shutil.rmtree(tmp_path / "profile" / "Default" / "Cache")  # as if its time had run out
+        with browser(playwright, tmp_path / "profile", address) as visit:
+            visit.go_to(LESSON)
+            visit.page.wait_for_selector(".jp-OutputArea .pn-panel", state="attached")
+            expect(visit.message.locator("progress")).to_be_hidden(timeout=120_000)
+            assert code_of(visit.notebook()) == work
+            assert visit.value_of("my_step(0), größe") == "(1, 'my own cell')"
+            expect(exercise(visit).locator(".feedback")).to_contain_text("✓")
+            expect(visit.page.locator(".jp-OutputArea", has_text=BROKEN)).to_have_count(0)
+            for picture in visit.page.locator(".jp-RenderedMarkdown img").all():
+                assert picture.evaluate("image => image.naturalWidth")
 
-def test_a_link_to_no_lesson_says_so(visit):
-    visit.page.goto(f"{visit.address}notebooks/index.html?path=<b>99.ipynb")
-    expect(visit.message).to_contain_text("no notebook called <b>99.ipynb", timeout=60_000)
+            # A lesson that was run, but not edited, is not stored. So a newer one shows.
+            visit.move_to(NEXT)
+            visit.move_to("00_start.ipynb")
+            lesson = json.loads((site / "files" / NEXT).read_bytes())
+            lesson["cells"][0]["source"] += "\n\nSecond edition."
+            publish(new, {NEXT: json.dumps(lesson).encode()})
+            visit.move_to(NEXT)
+            assert code_of(visit.notebook()) == code_of(lesson)
+            assert (visit.outside, visit.errors) == ([], [])

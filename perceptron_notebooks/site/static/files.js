@@ -62,7 +62,7 @@ export async function exists(path) {
 }
 
 /**
- * Copy a stored notebook to a name that is not taken, and return that name.
+ * Copy a stored notebook to a name that is not taken.
  * @param {string} path
  * @param {string} why such as "before starting afresh"
  */
@@ -76,7 +76,6 @@ export async function keepCopy(path, why) {
   if (!(await exists(COPIES))) await contents.save(COPIES, { type: "directory" });
   const { type, format, content } = await contents.get(path, { content: true });
   await contents.save(copy, { type, format, content });
-  return copy;
 }
 
 /**

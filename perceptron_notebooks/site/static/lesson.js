@@ -2,7 +2,7 @@
 
 import { isInCourse, showPlace } from "./bar.js";
 import { UnfinishedCells } from "./endless.js";
-import { lookAfterFigures } from "./figures.js";
+import { describePictures, keepsItsOutput, labelStoredOutput } from "./figures.js";
 import { exists } from "./files.js";
 import { openPanel, session } from "./jupyter.js";
 import { showMessage, showProgress } from "./message.js";
@@ -29,11 +29,12 @@ export class Lesson {
     this.unfinished = new UnfinishedCells(panel, this.saver);
     this.closed = false;
     this.scroller = panel.content.outerNode;
-    lookAfterFigures(panel);
+    panel.content.widgets.filter(keepsItsOutput).forEach(labelStoredOutput);
     panel.context.pathChanged.connect(() => {
       history.replaceState(null, "", addressOf(this.path));
       showPlace(this.path);
     });
+    this.run().catch(report);
   }
 
   /** @returns {string} */
@@ -42,7 +43,9 @@ export class Lesson {
   }
 
   async run() {
-    this.noteProgress();
+    await this.panel.revealed;
+    this.scroller.scrollTop = places.get(this.path) ?? 0;
+    this.readOutputs();
     pythonHasStarted ||= await waitForPython();
     if (!pythonHasStarted || this.closed) return;
     await this.panel.sessionContext.ready;
@@ -51,11 +54,13 @@ export class Lesson {
     for (const step of [...hooks.beforeRunning, runCells, ...hooks.afterRunning]) {
       if (!this.closed) await Promise.resolve(step(this)).catch(report);
     }
-    this.noteProgress();
+    this.readOutputs();
   }
 
-  noteProgress() {
-    if (!this.panel.isDisposed && isInCourse(this.path)) recordProgress(this.panel.context);
+  readOutputs() {
+    if (this.panel.isDisposed) return;
+    this.panel.content.widgets.forEach(describePictures);
+    if (isInCourse(this.path)) recordProgress(this.panel.context);
   }
 
   /** Save, and leave Python as if new. Resolves to false if the learner chooses to stay. */
@@ -68,7 +73,7 @@ export class Lesson {
       await callPython("perceptron_browser:forget_lesson"); // after the one that is running
       await this.saver.save();
     }
-    this.noteProgress();
+    this.readOutputs();
     places.set(this.path, this.scroller.scrollTop);
     this.panel.model.dirty = false;
     this.panel.dispose();
@@ -117,15 +122,9 @@ async function move(change) {
 async function open(path) {
   showPlace(path);
   showProgress("Loading the lesson…");
-  const panel = (await exists(path)) && path && (await openPanel(path).catch(() => null));
-  if (!panel) {
-    showMessage(`There is no notebook called ${path}. Choose a lesson at the top.`);
-    return;
-  }
-  shown = new Lesson(panel);
-  await panel.revealed;
-  shown.scroller.scrollTop = places.get(path) ?? 0;
-  shown.run().catch(report);
+  const panel = path && (await exists(path)) && (await openPanel(path).catch(() => null));
+  if (panel) shown = new Lesson(panel);
+  else showMessage(`There is no notebook called ${path} that can be read. Choose one at the top.`);
 }
 
 function pathInAddress() {

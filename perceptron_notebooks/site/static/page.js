@@ -4,7 +4,6 @@ import { addToMenu, isInCourse, part } from "./bar.js";
 import { contents, isStored, keepCopy } from "./files.js";
 import { app, openLinksWith, session, startJupyter, toggleJupyterMenus } from "./jupyter.js";
 import { current, followAddress, goTo, hooks, reopen, report } from "./lesson.js";
-import { hideMessage, showMessage } from "./message.js";
 import { runCells } from "./running.js";
 
 /** @param {(lesson: import("./lesson.js").Lesson) => unknown} action */
@@ -22,15 +21,12 @@ function command(id) {
 
 /** @param {import("./lesson.js").Lesson} lesson */
 async function startAfresh({ path }) {
-  if (!confirm("Start this lesson again? Your work so far is kept as a copy, in Your files.")) return;
+  const question = "Start this lesson again? Your work is kept in Your files, in earlier-copies.";
+  if (!confirm(question)) return;
   await reopen(async () => {
     if (!(await isStored(path))) return;
-    const copy = await keepCopy(path, "before starting afresh");
+    await keepCopy(path, "before starting afresh");
     await contents.delete(path); // the site's own copy then shows again
-    hooks.afterRunning.push(function say() {
-      hooks.afterRunning = hooks.afterRunning.filter((hook) => hook !== say);
-      showMessage(`Your earlier work is in Your files, as ${copy}.`, { Close: hideMessage });
-    });
   });
 }
 
@@ -73,7 +69,7 @@ async function main() {
   session.iopubMessage.connect((_, { header, parent_header, content }) => {
     if (header.msg_type !== "status" || parent_header.msg_type !== "execute_request") return;
     part("run").ariaBusy = String(content.execution_state === "busy");
-    if (content.execution_state === "idle") setTimeout(() => current()?.noteProgress());
+    if (content.execution_state === "idle") setTimeout(() => current()?.readOutputs());
   });
   hooks.beforeRunning.unshift(({ panel }) => {
     panel.sessionContext.statusChanged.connect((_, status) => {

@@ -1,0 +1,133 @@
+"""Endless cells, failed downloads and wrong links lock nobody out."""
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+from real_site import BROKEN, browser, serving, shown
+
+from perceptron_notebooks.site.runtime import DISTRIBUTION
+
+pytestmark = pytest.mark.slow
+
+LESSON = "02_step_function.ipynb"
+
+
+@pytest.fixture(scope="module")
+def laptop(playwright, site, tmp_path_factory):
+    profile = tmp_path_factory.mktemp("laptop")
+    with serving(site) as address, browser(playwright, profile, address) as visit:
+        visit.page.goto(f"{address}notebooks/index.html?path=<b>99.ipynb")
+        expect(visit.message).to_contain_text("no notebook called <b>99.ipynb", timeout=120_000)
+        visit.move_to(LESSON)
+        yield visit
+
+
+def id_of(visit, text):
+    code = [cell for cell in visit.notebook()["cells"] if cell["cell_type"] == "code"]
+    return next(cell["id"] for cell in code if text in cell["source"])
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "while True: print('x' * 5000)",
+        "while True: print('again')",
+        "while True: display('x' * 5000)",
+        "'x' * 10_000_000",
+    ],
+)
+def test_output_is_bounded_by_its_size(laptop, code):
+    laptop.move_to("03_learning_rule.ipynb")
+    cell = laptop.run_instead(id_of(laptop, "checks.update("), f"{code}  # checks.update(")
+    assert len(shown(cell)) < 101_000 and "for a browser" in shown(cell)[-100:]
+    assert laptop.cell(code).bounding_box()["height"] < 2000
+
+
+def test_stored_output_has_no_commas_and_a_huge_one_does_not_freeze_the_page(laptop):
+    outputs = [
+        nbformat.v4.new_output("stream", text=["one\n", "two\n"]),
+        nbformat.v4.new_output("stream", name="stderr", text=["x" * 5000 + "\n"] * 1000),
+    ]
+    cell = nbformat.v4.new_code_cell("1", outputs=outputs, metadata={"tags": ["slow"]})
+    laptop.store("mine.ipynb", nbformat.v4.new_notebook(cells=[cell]))
+    laptop.page.evaluate("import('../course/lesson.js').then(({ goTo }) => goTo('mine.ipynb'))")
+    laptop.wait_for_lesson("mine.ipynb")
+    expect(laptop.page.locator(".jp-OutputArea pre").first).to_have_text("one two")
+
+
+def test_a_figure_fetches_matplotlib_only_when_it_is_run_and_says_if_that_fails(laptop):
+    laptop.move_to(LESSON)
+    assert laptop.outside == []
+    held = []
+    laptop.context.route(f"{DISTRIBUTION}*", lambda route: held.append(route))
+    cell = laptop.page.locator(".jp-Cell").nth(
+        ["figure" in cell["metadata"].get("tags", []) for cell in laptop.notebook()["cells"]].index(
+            True
+        )
+    )
+    cell.locator("img").click()
+    laptop.page.click("#course-run")
+    expect(cell).to_contain_text("Loading")
+    expect(cell).not_to_contain_class("course-stored")
+    laptop.page.wait_for_timeout(4500)  # a slow download is not taken for an endless cell
+    expect(laptop.message).to_be_hidden()
+    for route in held:
+        route.abort()
+    expect(cell).to_contain_text("could not be downloaded")
+    expect(cell.locator("img")).to_be_visible()
+    expect(cell).to_contain_class("course-stored")
+    assert any("matplotlib" in url for url in laptop.outside)
+    assert all(url.startswith(DISTRIBUTION) for url in laptop.outside)
+
+
+def test_an_endless_cell_does_not_keep_the_lesson_from_running(laptop):
+    laptop.move_to(LESSON)
+    laptop.type_into(laptop.cell("checks.bias("), "x = 1\nwhile x:\n    pass")
+    laptop.page.keyboard.press("Shift+Enter")
+    expect(laptop.message).to_contain_text("Your work is kept")
+    laptop.message.get_by_role("button", name="Stop it").click()
+
+    expect(laptop.message).to_contain_text("did not finish last time", timeout=120_000)
+    expect(laptop.page.locator(".pn-panel")).to_have_count(1)
+    expect(laptop.cell("checks.step(").locator(".feedback")).to_be_visible()
+    laptop.message.get_by_role("button", name="Show the cell").click()
+    cell = laptop.page.locator(".jp-Cell.jp-mod-active")
+    expect(cell).to_contain_text("while x:")
+
+    laptop.type_into(cell, "np.arcta")
+    laptop.page.keyboard.press("Tab")
+    expect(laptop.page.locator(".jp-Completer")).to_contain_text("arctanh")
+    laptop.page.keyboard.press("Escape")
+
+
+def test_jupyters_restart_button_leaves_live_widgets(laptop):
+    laptop.move_to(LESSON)
+    laptop.value_of("mine = 1")
+    laptop.choose("Jupyter's menus")
+    laptop.page.locator("[data-command='kernelmenu:restart']").first.click()
+    with laptop.page.expect_event("load"):
+        laptop.page.locator(".jp-Dialog .jp-mod-accept").click()
+    laptop.wait_for_lesson(LESSON)
+    assert laptop.value_of("mine") == "NameError"
+
+    pictures = laptop.page.locator(".pn-body")
+    expect(pictures.locator("svg").first).to_be_attached()
+    before = pictures.inner_html()
+    laptop.page.locator(".pn-controls [type=range]").first.press("ArrowRight")
+    expect(pictures).not_to_have_js_property("innerHTML", before)
+
+
+def test_a_failed_download_of_python_gets_a_plain_message(visit):
+    visit.context.route("**/numpy-*.zip", lambda route: route.abort())
+    visit.go_to(LESSON)
+    expect(visit.message).to_contain_text("Check your connection", timeout=120_000)
+    expect(visit.page.locator(".jp-OutputArea", has_text=BROKEN)).to_have_count(0)
+
+
+def test_a_download_of_python_that_never_ends_gets_a_plain_message(visit):
+    visit.context.route("**/pyodide.asm.wasm", lambda route: route.abort())
+    visit.page.clock.install()
+    visit.go_to(LESSON)
+    expect(visit.message).to_contain_text("Starting Python")
+    visit.page.clock.fast_forward("01:00")
+    expect(visit.message).to_contain_text("If your connection dropped, reload")
