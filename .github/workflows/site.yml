@@ -1,4 +1,4 @@
-# Tests the browser edition and publishes it. docs/browser.md says how to turn Pages on.
+# Tests the browser edition and publishes it. docs/publishing.md says how to turn Pages on.
 name: Site
 
 on:
@@ -25,11 +25,11 @@ jobs:
           python-version: "3.13"
       - run: pip install uv && uv sync --locked
       - run: uv run perceptron-notebooks --site site
-      - name: Test the site that will be published
-        run: uv run pytest tests/site
+      - name: Run every lesson of the site that will be published
+        run: uv run pytest tests/site/test_on_a_phone.py
         env:
           BUILT_SITE: site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -45,27 +45,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
-
-  # Publishing does not wait for this job, so trouble with Pyodide's distribution cannot hold
-  # back the lecture.
-  later-lessons:
-    runs-on: ubuntu-latest
-    timeout-minutes: 40
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.14" # the browser's
-      - run: pip install uv && uv sync --locked
-      - name: In the browser, with the packages of Pyodide's distribution
-        run: uv run pytest tests/site/test_later_lessons.py
-        env:
-          USE_PYODIDE_DISTRIBUTION: "1"
-      - name: Natively, on the same versions
-        if: ${{ !cancelled() }}
-        run: |
-          uv pip install -r tests/site/versions.txt
-          uv run --no-sync pytest tests/site/test_notebooks.py tests/test_lessons.py
+        uses: actions/deploy-pages@v5

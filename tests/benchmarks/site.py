@@ -33,7 +33,7 @@ SLIDER_ANSWERS = """async () => {
     };
     await until(() => document.getElementById("course-message")?.hidden ?? true);
     const slider = await until(() => document.querySelector("[type=range][aria-label=eta]"));
-    const pictures = slider.closest(".pn-panel").querySelector(".pn-body");
+    const pictures = slider.closest(".pn-panel").querySelector(".pn-body, #player");
     await until(() => pictures.querySelector("svg"));
     const before = pictures.innerHTML;
     slider.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));

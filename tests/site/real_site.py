@@ -107,7 +107,7 @@ class Visit:
             "request", lambda sent: sent.url.startswith(ours) or self.outside.append(sent.url)
         )
         self.page = context.new_page()
-        self.page.set_default_timeout(120_000)
+        self.page.set_default_timeout(90_000)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.message = self.page.locator("#course-message")
 

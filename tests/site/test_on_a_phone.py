@@ -78,7 +78,7 @@ def check_outputs(visit, published):
 def tap_every_slider(visit, panel):
     """Taps at the two ends of each slider must give different pictures, which Python works out."""
     pictures = panel.locator(".pn-body")
-    expect(pictures.locator("svg, table, button").first).to_be_attached()
+    expect(pictures.locator("svg, table, button, input").first).to_be_attached()
     sliders = panel.locator(".pn-controls [type=range]").all()
     for slider in sliders:
         slider.evaluate("slider => slider.scrollIntoView({ block: 'center' })")
@@ -129,8 +129,8 @@ def test_lesson_10_reads_an_uploaded_table(phone, tmp_path):
     panel = phone.cell("widgets.own_table(").locator(".pn-panel")
     for name, feature in [("trees.csv", "größe"), ("trees.xlsx", "girth")]:
         panel.locator("[type=file]").set_input_files(tmp_path / name)
-        for words in (feature, "yew", "majority"):
-            expect(panel.locator(".pn-body")).to_contain_text(words)
+        for words in (name, feature, "yew", "Right on"):
+            expect(panel.locator(".pn-body")).to_contain_text(words, use_inner_text=True)
     assert (phone.outside, phone.errors) == ([], [])
 
 

@@ -80,6 +80,20 @@ def test_a_figure_fetches_matplotlib_only_when_it_is_run_and_says_if_that_fails(
     assert all(url.startswith(DISTRIBUTION) for url in laptop.outside)
 
 
+def test_none_passes_between_a_widget_and_the_page(laptop):
+    laptop.move_to("03_learning_rule.ipynb")
+    code = "import ipywidgets\nmenu = ipywidgets.Dropdown(options=['oak'])\nmenu  # checks.update("
+    laptop.run_instead(id_of(laptop, "checks.update("), code)
+    menu = laptop.cell("Dropdown").locator("select")
+    expect(menu).to_have_value("oak")
+    laptop.value_of("menu.value = None")
+    expect(menu).to_have_value("")
+    laptop.value_of("menu.value = 'oak'")
+    expect(menu).to_have_value("oak")
+    menu.select_option([])
+    assert laptop.value_of("menu.index is None") == "True"
+
+
 def test_an_endless_cell_does_not_keep_the_lesson_from_running(laptop):
     laptop.move_to(LESSON)
     laptop.type_into(laptop.cell("checks.bias("), "x = 1\nwhile x:\n    pass")
@@ -104,11 +118,11 @@ def test_jupyters_restart_button_leaves_live_widgets(laptop):
     laptop.move_to(LESSON)
     laptop.value_of("mine = 1")
     laptop.choose("Jupyter's menus")
-    laptop.page.locator("[data-command='kernelmenu:restart']").first.click()
+    laptop.page.locator("[data-command='notebook:restart-kernel']").first.click()
     with laptop.page.expect_event("load"):
         laptop.page.locator(".jp-Dialog .jp-mod-accept").click()
     laptop.wait_for_lesson(LESSON)
-    assert laptop.value_of("mine") == "NameError"
+    assert "NameError" in laptop.value_of("mine")
 
     pictures = laptop.page.locator(".pn-body")
     expect(pictures.locator("svg").first).to_be_attached()

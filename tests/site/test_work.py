@@ -22,6 +22,7 @@ from perceptron import checks
 
 pytestmark = pytest.mark.slow
 
+UNDEFINED = "<class 'NameError'>"
 LESSON, NEXT = "02_step_function.ipynb", "03_learning_rule.ipynb"
 WRONG = "def my_step(z):\n    return int(z > 0)\n\nchecks.step(my_step)"
 RIGHT = WRONG.replace(">", ">=")
@@ -54,25 +55,27 @@ def test_a_move_keeps_python_and_the_work_and_nothing_else(laptop):
     laptop.value_of("import sys; sys.same_python = 1; mine = 2; np.set_printoptions(precision=1)")
     laptop.type_into(exercise(laptop), RIGHT)
     link = page.locator(".jp-RenderedMarkdown a", has_text="3. The learning rule").last
+    link.dispatch_event("pointerdown")  # as before opening it in a new tab, or copying it
+    expect(link).to_have_attribute("href", f"index.html?path={NEXT}")
     link.click()  # with no wait for the work to be saved
     laptop.wait_for_lesson(NEXT)
 
     assert page.url == f"{laptop.address}notebooks/index.html?path={NEXT}"
     assert page.title() == "3. The learning rule" and len(laptop.context.pages) == 2  # and a blank
     assert laptop.value_of("__import__('sys').same_python") == "1"
-    assert laptop.value_of("mine") == laptop.value_of("my_step") == "NameError"
+    assert laptop.value_of("mine") == laptop.value_of("my_step") == UNDEFINED
     assert laptop.value_of("np.array([0.125])") == "array([0.125])"
 
     page.go_back()
     laptop.wait_for_lesson(LESSON)
-    assert page.evaluate(SCROLLED) > 1000
+    page.wait_for_function(f"{SCROLLED} > 1000", timeout=20_000)
     expect(exercise(laptop).locator(".feedback")).to_contain_text("✓")
     expect(page.locator(".pn-panel")).to_have_count(1)
 
     page.evaluate("history.forward(); setTimeout(() => history.back(), 150)")  # in mid-move
     page.wait_for_timeout(500)
     laptop.wait_for_lesson(LESSON)
-    assert laptop.value_of("my_step(0)") == "1" and laptop.value_of("my_update") == "NameError"
+    assert laptop.value_of("my_step(0)") == "1" and laptop.value_of("my_update") == UNDEFINED
     assert laptop.errors == []
 
 
@@ -112,20 +115,21 @@ def test_cut_and_delete_spare_the_lessons_cells_but_not_the_learners_own(laptop)
 
 
 def test_start_afresh_asks_first_and_keeps_a_copy(laptop):
+    answer = f"{RIGHT}  # before"
     laptop.move_to(LESSON)
-    laptop.type_into(exercise(laptop), RIGHT)
+    laptop.type_into(exercise(laptop), answer)
     laptop.page.once("dialog", lambda question: question.dismiss())
     laptop.choose("Start afresh")
     laptop.wait_until_saved()
-    assert RIGHT in code_of(stored(laptop, LESSON))
+    assert answer in code_of(stored(laptop, LESSON))
 
     laptop.page.once("dialog", lambda question: question.accept())
     laptop.choose("Start afresh")
     expect(laptop.page.locator("#course-saved")).to_have_text("")
     laptop.wait_for_lesson(LESSON)
-    assert RIGHT not in code_of(laptop.notebook())
+    assert answer not in code_of(laptop.notebook())
     (copy,) = stored(laptop, "earlier-copies")
-    assert RIGHT in code_of(stored(laptop, copy["path"]))
+    assert answer in code_of(stored(laptop, copy["path"]))
 
 
 def test_a_second_tab_does_not_overwrite_the_first_or_say_that_it_saves(laptop):
@@ -192,8 +196,8 @@ def test_work_from_the_site_of_0_2_0_opens_whole(playwright, site, released, tmp
         shutil.rmtree(tmp_path / "profile" / "Default" / "Cache")  # as if its time had run out
         with browser(playwright, tmp_path / "profile", address) as visit:
             visit.go_to(LESSON)
-            visit.page.wait_for_selector(".jp-OutputArea .pn-panel", state="attached")
-            expect(visit.message.locator("progress")).to_be_hidden(timeout=120_000)
+            visit.message.get_by_role("button", name="Later").click()  # and not Update
+            expect(visit.page.locator(".pn-panel")).to_have_count(1)
             assert code_of(visit.notebook()) == work
             assert visit.value_of("my_step(0), größe") == "(1, 'my own cell')"
             expect(exercise(visit).locator(".feedback")).to_contain_text("✓")

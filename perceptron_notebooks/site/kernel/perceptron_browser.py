@@ -9,20 +9,18 @@ from importlib import import_module, invalidate_caches
 from pkgutil import resolve_name
 from typing import Any
 
-import ipywidgets
+import comm
 import numpy as np
 import pyodide_js
 from IPython.display import clear_output
+from pyodide.ffi import jsnull
 from pyodide_kernel import ipython_shell as shell
 from pyodide_kernel import kernel, stderr_stream, stdout_stream
+from pyodide_kernel.comm import Comm
 
-EVERY_LESSON_IMPORTS = [
-    "piplite.piplite",
-    "numpy.random",
-    "perceptron.checks",
-    "perceptron.datasets",
-    "perceptron.widgets",
-]
+from perceptron import widgets
+
+ALSO_IMPORTED = ["piplite.piplite", "numpy.random", "perceptron.checks", "perceptron.datasets"]
 FILES = "/drive"  # the learner's files, where JupyterLite can give them
 # Pyodide fetches what a cell imports, but not what our package imports for it.
 NEEDED_BY = {
@@ -47,7 +45,7 @@ def call(request: str) -> str:
 
 def forget_lesson() -> None:
     """Leave nothing of this lesson for the next one to find."""
-    ipywidgets.Widget.close_all()
+    widgets.forget_all()
     shell.reset()
     np.set_printoptions(**PRINT_OPTIONS)
     for name, module in list(sys.modules.items()):
@@ -78,6 +76,21 @@ async def fetch_packages(code: str) -> None:
         clear_output()
     if problems:
         print(DOWNLOAD_FAILED, file=sys.stderr)
+
+
+def with_nulls(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: with_nulls(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [with_nulls(item) for item in value]
+    return jsnull if value is None else value
+
+
+class WidgetComm(Comm):
+    """JupyterLite leaves None out of a message, so a widget's setting could never return to it."""
+
+    def publish_msg(self, kind: str, data: Any = None, **details: Any) -> None:
+        super().publish_msg(kind, with_nulls(data or {}), **details)
 
 
 class OutputLimit:
@@ -128,10 +141,11 @@ shell.displayhook.write_format_data = limit.on_result(shell.displayhook.write_fo
 shell.events.register("pre_run_cell", limit.start_again)
 shell.events.register("post_run_cell", limit.start_again)
 
+comm.create_comm = WidgetComm
 kernel._load_packages_from_imports = fetch_packages
 shell.Completer.use_jedi = False  # 4 MB that the site leaves out. Tab works without it
 # Each look into the learner's folder waits for the page, so that folder is searched last.
 sys.path = [*(folder for folder in sys.path if folder), ""]
 sys.dont_write_bytecode = True
-for module_name in EVERY_LESSON_IMPORTS:
+for module_name in ALSO_IMPORTED:
     import_module(module_name)

@@ -3,7 +3,7 @@
 
 async function start() {
   const loader = await import(new URL("pyodide.mjs", import.meta.url).href);
-  const pyodide = await loader.loadPyodide({ packages: ["perceptron"] });
+  const pyodide = await loader.loadPyodide({ packages: ["perceptron"], convertNullToNone: true });
   pyodide.runPython("import gc; gc.disable()"); // imports make many objects, and no garbage
   const browser = pyodide.pyimport("perceptron_browser");
   pyodide.runPython("gc.freeze(); gc.enable()");

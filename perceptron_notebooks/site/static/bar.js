@@ -8,6 +8,8 @@ export function part(name) {
 }
 
 const links = [...part("lessons").querySelectorAll("a")];
+const [tab] = document.getElementsByTagName("title");
+Object.defineProperty(document, "title", { get: () => tab.text, set() {} }); // Jupyter renames it
 
 /** @param {string} path */
 export function isInCourse(path) {
@@ -17,7 +19,7 @@ export function isInCourse(path) {
 /** @param {string} path the notebook that is on the page */
 export function showPlace(path) {
   const place = links.findIndex((link) => link.dataset.path === path);
-  document.title = part("title").textContent = links[place]?.textContent ?? path;
+  tab.text = part("title").textContent = links[place]?.textContent ?? path;
   for (const [index, link] of links.entries()) {
     link.ariaCurrent = part("place").children[index].ariaCurrent = index === place ? "page" : null;
   }

@@ -15,14 +15,26 @@ export async function startJupyter() {
   useContents(app.serviceManager.contents);
   app.shell.menu.hide();
 
+  // Jupyter would open a linked notebook in a new tab, with a second Python. See page.js.
+  const { linkHandler } = service("@jupyter-notebook/application-extension:rendermime");
+  const handleLink = linkHandler.handleLink;
+  linkHandler.handleLink = (link, path, id) => {
+    if (path.endsWith(".ipynb")) link.dataset.path = path;
+    else handleLink(link, path, id);
+  };
+
   // A kernel that starts before the service worker has registered never sees the learner's files.
-  const id = "@jupyterlite/application-extension:service-worker-manager";
-  const { ready } = app.pluginRegistry._plugins.get(id).service;
+  const { ready } = service("@jupyterlite/application-extension:service-worker-manager");
   if (navigator.serviceWorker) await ready.catch(() => {});
   session = await app.serviceManager.sessions.startNew(
     { path: "course", name: "course", type: "notebook", kernel: { name: "python" } },
     { kernelConnectionOptions: { handleComms: false } }, // widgets' messages are for the notebook
   );
+}
+
+/** @param {string} plugin */
+function service(plugin) {
+  return app.pluginRegistry._plugins.get(plugin).service;
 }
 
 /**
@@ -44,16 +56,4 @@ export async function openPanel(path) {
 export function toggleJupyterMenus() {
   app.shell.menu.setHidden(!app.shell.menu.isHidden);
   app.shell.currentWidget?.toolbar.setHidden(app.shell.menu.isHidden);
-}
-
-/**
- * Jupyter would open a linked notebook in a new tab, with a second Python beside the first.
- * @param {(path: string) => void} open
- */
-export function openLinksWith(open) {
-  const execute = app.commands.execute.bind(app.commands);
-  app.commands.execute = (id, args) => {
-    const isOurs = id === "application:handle-local-link" && args.path.endsWith(".ipynb");
-    return isOurs ? Promise.resolve(open(args.path)) : execute(id, args);
-  };
 }

@@ -1,6 +1,6 @@
 // The lesson on the page. It follows the address, and runs and saves by itself.
 
-import { isInCourse, showPlace } from "./bar.js";
+import { isInCourse, part, showPlace } from "./bar.js";
 import { UnfinishedCells } from "./endless.js";
 import { describePictures, keepsItsOutput, labelStoredOutput } from "./figures.js";
 import { exists } from "./files.js";
@@ -18,7 +18,7 @@ export const hooks = { beforeRunning: [], afterRunning: [] };
 let shown = null;
 let moving = Promise.resolve();
 let pythonHasStarted = false;
-/** @type {Map<string, number>} how far down each lesson was when the learner left it */
+/** @type {Map<string, number>} the cell that was at the top when the learner left each lesson */
 const places = new Map();
 
 export class Lesson {
@@ -28,7 +28,6 @@ export class Lesson {
     this.saver = new Saver(panel.context);
     this.unfinished = new UnfinishedCells(panel, this.saver);
     this.closed = false;
-    this.scroller = panel.content.outerNode;
     panel.content.widgets.filter(keepsItsOutput).forEach(labelStoredOutput);
     panel.context.pathChanged.connect(() => {
       history.replaceState(null, "", addressOf(this.path));
@@ -44,7 +43,7 @@ export class Lesson {
 
   async run() {
     await this.panel.revealed;
-    this.scroller.scrollTop = places.get(this.path) ?? 0;
+    if (places.get(this.path)) this.panel.content.scrollToItem(places.get(this.path), "start");
     this.readOutputs();
     pythonHasStarted ||= await waitForPython();
     if (!pythonHasStarted || this.closed) return;
@@ -74,7 +73,8 @@ export class Lesson {
       await this.saver.save();
     }
     this.readOutputs();
-    places.set(this.path, this.scroller.scrollTop);
+    const isInView = ({ node }) => node.getBoundingClientRect().bottom > part("bar").offsetHeight;
+    places.set(this.path, Math.max(0, this.panel.content.widgets.findIndex(isInView)));
     this.panel.model.dirty = false;
     this.panel.dispose();
     return true;
@@ -132,7 +132,7 @@ function pathInAddress() {
 }
 
 /** @param {string} path */
-function addressOf(path) {
+export function addressOf(path) {
   return `index.html?path=${encodeURIComponent(path)}`;
 }
 

@@ -2,8 +2,8 @@
 
 import { addToMenu, isInCourse, part } from "./bar.js";
 import { contents, isStored, keepCopy } from "./files.js";
-import { app, openLinksWith, session, startJupyter, toggleJupyterMenus } from "./jupyter.js";
-import { current, followAddress, goTo, hooks, reopen, report } from "./lesson.js";
+import { app, session, startJupyter, toggleJupyterMenus } from "./jupyter.js";
+import { addressOf, current, followAddress, goTo, hooks, reopen, report } from "./lesson.js";
 import { runCells } from "./running.js";
 
 /** @param {(lesson: import("./lesson.js").Lesson) => unknown} action */
@@ -52,19 +52,28 @@ const save = onLesson((lesson) => lesson.saver.save());
 document.addEventListener("visibilitychange", save);
 addEventListener("pagehide", onLesson((lesson) => lesson.unfinished.leaving()));
 
+/** Jupyter points a link at the notebook's JSON. A new tab, or a copied link, needs its page. */
+function notebookLinkAt({ target }) {
+  const link = target.closest("a[data-path$='.ipynb']");
+  if (link) link.href = addressOf(link.dataset.path);
+  return link;
+}
+
+async function followLink(event) {
+  const link = notebookLinkAt(event) ?? event.target.closest("#course-bar a");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return; // a new tab or window
+  event.preventDefault();
+  if (link.dataset.path) return goTo(link.dataset.path);
+  await current()?.saver.save();
+  location.assign(link.href);
+}
+
 async function main() {
   await startJupyter();
   followAddress();
   addEventListener("popstate", followAddress);
-  openLinksWith(goTo);
-  for (const link of part("bar").querySelectorAll("a")) {
-    link.onclick = (event) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return; // a new tab or window
-      event.preventDefault();
-      if (link.dataset.path) goTo(link.dataset.path);
-      else Promise.resolve(current()?.saver.save()).then(() => location.assign(link.href));
-    };
-  }
+  addEventListener("pointerdown", notebookLinkAt, { capture: true });
+  addEventListener("click", followLink, { capture: true });
   session.kernelChanged.connect(restart);
   session.iopubMessage.connect((_, { header, parent_header, content }) => {
     if (header.msg_type !== "status" || parent_header.msg_type !== "execute_request") return;

@@ -14,11 +14,11 @@ export function recordProgress(context) {
   localStorage.setItem(KEY, JSON.stringify(record));
 }
 
-/**
- * The sign that starts the feedback of an exercise. An exercise that stops with an error has failed.
- */
+/** The sign that starts an exercise's feedback. One that stops with an error has failed. */
 function signOfCheck(cell) {
-  const last = cell.outputs?.get(cell.outputs.length - 1);
+  const code = cell.sharedModel.getSource();
+  if (!cell.outputs || code.includes("= checks.")) return ""; // that cell only uses an answer
+  const last = cell.outputs.get(cell.outputs.length - 1);
   const sign = String(last?.data["text/plain"]).match(/^[✓✗○]/)?.[0];
-  return sign ?? (cell.outputs && /^checks\./m.test(cell.sharedModel.getSource()) ? "✗" : "");
+  return sign ?? (/^checks\./m.test(code) ? "✗" : "");
 }
