@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-import ipywidgets as ui
 import numpy as np
 
 from .. import datasets
@@ -59,8 +58,8 @@ class Letters(Panel):
         ]
         self.picture = View("pn-last-on-a-phone")
         self.words = View("pn-side", "pn-narrow")
-        self.gallery = ui.HTML().add_class("pn-wide").add_class("pn-last-on-a-phone")
-        super().__init__(buttons, [self.grid, self.picture, self.words, self.gallery])
+        self.rows = {name: View("pn-examples", "pn-wide", "pn-last-on-a-phone") for name in "TL"}
+        super().__init__(buttons, [self.grid, self.picture, self.words, *self.rows.values()])
 
     @property
     def weights(self) -> np.ndarray:
@@ -140,17 +139,15 @@ class Letters(Panel):
             ]
         self.words.show(self.status, *arithmetic, self.news)
         self.picture.show("", _weights_picture(w, drawing))
-        self.gallery.value = self._examples_of("T") + self._examples_of("L")
-
-    def _examples_of(self, letter: str) -> str:
-        drawings = [pixels for pixels, label in self.examples if label == letter]
-        pictures = "".join(_thumbnail(pixels, letter) for pixels in drawings[-MOST_SHOWN:])
-        return f'<div class="pn-examples"><p>{len(drawings)} labelled {letter}</p>{pictures}</div>'
+        for letter, row in self.rows.items():
+            drawings = [pixels for pixels, label in self.examples if label == letter]
+            thumbnails = [_thumbnail(pixels, letter) for pixels in drawings[-MOST_SHOWN:]]
+            row.show("", f"{len(drawings)} labelled {letter}", *thumbnails)
 
 
-def _thumbnail(pixels: Sequence[int], letter: str) -> str:
+def _thumbnail(pixels: Sequence[int], letter: str) -> Drawing:
     shapes = [Path("axis", [rectangle(1, 1, 40, 40)]), Path("solid", squares(pixels, 1, 1, 8))]
-    return Drawing(42, 42, f"An example of {letter}", shapes).svg()
+    return Drawing(42, 42, f"An example of {letter}", shapes)
 
 
 def _weights_picture(w: np.ndarray, drawing: Sequence[int]) -> Drawing:

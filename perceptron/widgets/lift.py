@@ -72,7 +72,9 @@ class Lift(Panel):
             lines.append(Table(["x₁", "x₂", "x₃", "y"], rows))
         self.words.show(self.status, *lines)
         description = f"The points of {self.data.value} on a floor, raised by {formula}"
-        self.drawing.show("", Drawing(WIDTH, HEIGHT, description, self._shapes()))
+        self.drawing.show("", Drawing(WIDTH, HEIGHT, description, self._shapes(lift)))
+        lifted = [Text(WIDTH / 2, 20, "At lift 1, a plane separates them"), *self._shapes(1)]
+        self.drawing.side_blocks = [Drawing(WIDTH, HEIGHT, "The same at lift 1", lifted)]
 
     def view(self, lift: float) -> dict[str, np.ndarray]:
         """Where in the drawing each part falls, as a row (across, down) for each of its points."""
@@ -101,10 +103,10 @@ class Lift(Panel):
             "axis names": project(beside_the_edges, 0),
         }
 
-    def _shapes(self) -> list[Shape]:
-        view, y = self.view(self.lift.value), self.chosen.y
+    def _shapes(self, lift: float) -> list[Shape]:
+        view, y = self.view(lift), self.chosen.y
         shapes: list[Shape] = [Path("axis", [[*view["floor"], view["floor"][0]]])]
-        if self.lift.value > 0:
+        if lift > 0:
             shapes.append(Path("sheet", [view["plane"]], opacity=0.25))
         for (across, down), name in zip(view["axis names"], ["x₁", "x₂"], strict=True):
             shapes.append(Text(across, down + 5, name))

@@ -70,7 +70,7 @@ class Squeeze(Panel):
         shapes: list[Shape] = []
         for updates in [1, 100, 10_000, 1_000_000]:
             y = _down(updates)
-            shapes.append(Path("grid", [[(98, y), (385, y)]]))
+            shapes.append(Path("axis", [[(98, y), (385, y)]]))
             shapes.append(Text(94, y + 5, f"{updates:,}", SMALL, "end"))
         shapes += [Text(_across(gap), 260, str(gap), SMALL) for gap in GAPS[::3]]
         here = [(_across(chosen.gap), _down(height)) for height in (chosen.bound, chosen.updates)]

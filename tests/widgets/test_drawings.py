@@ -111,7 +111,7 @@ def test_the_squeeze_charts_the_updates_and_the_bound_on_a_log_scale():
     model = Perceptron().fit(*datasets.corridor(40, 0.3))
     assert draws_line(widget.plane, "main", (*model.w_, model.b_))
     chart = widget.words.blocks[-1]
-    one, hundred = (line[0, 1] for line in outlines(chart, "grid")[:2])
+    one, hundred = (line[0, 1] for line in outlines(chart, "axis")[:2])
     for look, name in [("main", "updates"), ("old", "bound")]:
         drawn = 100 ** ((one - outlines(chart, look)[0][:, 1]) / (one - hundred))
         assert drawn == pytest.approx([getattr(run, name) for run in widget.runs], rel=0.04)
@@ -121,6 +121,7 @@ def test_only_xors_last_point_is_lifted():
     widget = widgets.lift()
     before = centres(widget.drawing.blocks[0], "zero")
     assert outlines(widget.drawing.blocks[0], "sheet") == []
+    assert len(outlines(widget.drawing.side_blocks[0], "sheet")) == 1  # the still shows both
     widget.lift.value = 1
     rise = before - centres(widget.drawing.blocks[0], "zero")
     assert rise.round().tolist() == [[0, 0], [0, 128]]
@@ -146,6 +147,7 @@ def test_a_still_paints_each_shape_in_its_place_and_colour():
     assert colour_at(0, 0).tolist() == [0x00, 0x72, 0xB2]  # a blue dot
     assert colour_at(1, 1).tolist() == [0xE6, 0x9F, 0x00]  # the orange triangle
     assert colour_at(0.25, 1.25).max() < 50  # the line
+    assert max(colour_at(-0.5, 0.2).max(), colour_at(1.5, -0.2).max()) < 200  # the frame
     assert colour_at(0.2, 0.2).min() == 255 and colour_at(1.3, 1.3)[2] < 220  # the shading
 
 

@@ -112,6 +112,9 @@ def _paint(ax: Axes, shape: Shape) -> None:
     if isinstance(shape, Circles):
         patches: list[Any] = [Circle(centre, shape.radius) for centre in np.array(shape.centres)]
     else:
-        patches = [Polygon(outline, closed=fill != "clear") for outline in shape.outlines]
+        patches = [
+            Polygon(outline, closed=fill != "clear" or np.array_equal(outline[0], outline[-1]))
+            for outline in map(np.asarray, shape.outlines)
+        ]
         style["facecolor"] = to_rgba(COLOURS[fill], shape.opacity)
     ax.add_collection(PatchCollection(patches, **style), autolim=False)

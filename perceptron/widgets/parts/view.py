@@ -23,6 +23,7 @@ class View(ui.HTML):
     def __init__(self, *css_classes: str) -> None:
         super().__init__()
         self.blocks: list[Block] = []
+        self.side_blocks: list[Block] = []  # a second column, for the still alone
         for name in css_classes:
             self.add_class(name)
 
