@@ -291,11 +291,15 @@ def test_real_jupyterlab(server):
     assert page == "/lab/tree/00_start.ipynb" and token not in link
     assert follow(link) == page, "the link logs in only once"
 
-    def family():
+    def ask_family(question):
         """On Windows, the server is a child of the program that we started."""
-        return [psutil.Process(server.pid), *psutil.Process(server.pid).children(recursive=True)]
+        parent = psutil.Process(server.pid)
+        for each in [parent, *parent.children(recursive=True)]:
+            with suppress(psutil.NoSuchProcess):  # JupyterLab starts some that end at once
+                yield question(each)
 
-    assert {port.laddr.ip for each in family() for port in each.net_connections()} == {"127.0.0.1"}
+    ports = [port for some in ask_family(psutil.Process.net_connections) for port in some]
+    assert {port.laddr.ip for port in ports} == {"127.0.0.1"}
 
     def ask(path, token=token, data=None):
         request = Request(base + path, data, {"Authorization": f"token {token}"})
@@ -308,10 +312,10 @@ def test_real_jupyterlab(server):
         ask("/api/contents", token="wrong")
 
     ask("/api/kernels", data=b'{"name": "python3"}')
-    kernels = [each for each in family() if "ipykernel_launcher" in each.cmdline()]
+    kernels = [line for line in ask_family(psutil.Process.cmdline) if "ipykernel_launcher" in line]
     assert kernels
     if sys.platform == "linux":  # elsewhere, an environment's python hands over to another program
-        assert Path(kernels[0].cmdline()[0]).parent == Path(sys.executable).parent
+        assert Path(kernels[0][0]).parent == Path(sys.executable).parent
 
     news = ask("/lab/api/settings/@jupyterlab/apputils-extension:notification")["schema"]
     assert news["properties"]["fetchNews"]["default"] == "false"
