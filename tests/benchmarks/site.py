@@ -76,13 +76,15 @@ def seconds(page, go):
 def lessons(visit):
     """A first visit to one lesson, and then its link to the next."""
     page = visit.page
+    link = page.locator(".jp-RenderedMarkdown a", has_text="5. Decision boundaries").last
 
     def follow_link():
-        page.locator(".jp-RenderedMarkdown a").last.evaluate("link => link.click()")
+        link.evaluate("link => link.click()")
         page.wait_for_selector("h1:has-text('Decision boundaries')", state="attached")
 
     first = seconds(page, lambda: page.goto(f"{visit.address}notebooks/index.html?path={LESSON}"))
     size = sum(CountingHandler.sent) / 1e6
+    page.wait_for_timeout(2000)  # Jupyter draws the end of a lesson when it is idle
     return {
         "first visit, s": first,
         "download, MB": size,

@@ -161,3 +161,12 @@ def test_a_thumb_can_run_a_cell_and_scroll_and_folds_nothing_away(phone):
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     phone.page.wait_for_function(f"{SCROLLED} > {before} + 50", timeout=20_000)
+
+
+def test_the_front_page_continues_where_the_learner_was(phone):
+    phone.move_to("04_and_gate.ipynb")
+    phone.page.get_by_role("link", name="All lessons").tap()
+    expect(phone.page.locator("#begin")).to_contain_text("Continue: 4.")
+    phone.page.tap("#begin")
+    expect(phone.message.locator("progress")).to_be_visible()
+    phone.wait_for_lesson("04_and_gate.ipynb")
