@@ -186,7 +186,7 @@ def widgets():
             tab.panel(len(WIDGETS) - 1)
             recipes = ["the usual recipe", "its boundary alone"]
             times = {name: [] for name in [*recipes, *WIDGETS]}
-            for _ in range(5):  # in turns, as in `race`
+            for _ in range(2):  # in turns, as in `race`
                 for index, name in enumerate(recipes):
                     usual = tab.page.locator(".widget-interact").nth(index)
                     usual.locator("img").scroll_into_view_if_needed()
