@@ -22,14 +22,15 @@ class Search:
         signs = 2.0 * y - 1
         tolerance = self._rounding_limit(len(X), w, b, rule.eta)
         mistakes = []
-        visit = _next_possible_mistake(X, signs, w, b, 0, tolerance)
+        visit, z = _next_possible_mistake(X, signs, w, b, 0, tolerance)
         while visit < len(X):
-            x = X[visit]
-            error = find_error(float(net_input(x, w, b)), int(y[visit]), rule)
+            if abs(z) <= tolerance:
+                z = float(net_input(X[visit], w, b))
+            error = find_error(z, int(y[visit]), rule)
             if error != 0:
-                w, b = update(w, b, x, error, rule)
+                w, b = update(w, b, X[visit], error, rule)
                 mistakes.append(visit)
-            visit = _next_possible_mistake(X, signs, w, b, visit + 1, tolerance)
+            visit, z = _next_possible_mistake(X, signs, w, b, visit + 1, tolerance)
         return w, b, mistakes
 
     def _rounding_limit(self, rows: int, w: np.ndarray, b: float, eta: float) -> float:
@@ -42,11 +43,11 @@ class Search:
 
 def _next_possible_mistake(
     X: np.ndarray, signs: np.ndarray, w: np.ndarray, b: float, first: int, tolerance: float
-) -> int:
-    """The next row, from `first` on, that is wrong or too close to call. len(X) if there is none.
+) -> tuple[int, float]:
+    """The next row, from `first` on, that is wrong or too close to call, and its z in floats.
 
-    `signs` is +1 for a row that should fire and -1 for one that should not, so a row is right if
-    sign × z is above 0.
+    The row is len(X) if there is none. `signs` is +1 for a row that should fire and -1 for one that
+    should not, so a row is right if sign × z is above 0.
     """
     for start in range(first, len(X), BLOCK):
         block = slice(start, start + BLOCK)
@@ -54,5 +55,5 @@ def _next_possible_mistake(
         possibly_wrong = signs[block] * z <= tolerance
         row = int(possibly_wrong.argmax())  # the first True, if there is one
         if possibly_wrong[row]:
-            return start + row
-    return len(X)
+            return start + row, float(z[row])
+    return len(X), 0.0
