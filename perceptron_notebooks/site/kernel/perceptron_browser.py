@@ -20,7 +20,17 @@ from pyodide_kernel.comm import Comm
 
 from perceptron import widgets
 
-ALSO_IMPORTED = ["piplite.piplite", "numpy.random", "perceptron.checks", "perceptron.datasets"]
+# Pyodide or a lesson will import these. The build compiles whatever this module imports.
+ALSO_IMPORTED = [
+    "bdb",
+    "tarfile",
+    "IPython.core.logger",
+    "piplite.piplite",
+    "numpy.ma",
+    "numpy.random",
+    "perceptron.checks",
+    "perceptron.datasets",
+]
 FILES = "/drive"  # the learner's files, where JupyterLite can give them
 # Pyodide fetches what a cell imports, but not what our package imports for it.
 NEEDED_BY = {
