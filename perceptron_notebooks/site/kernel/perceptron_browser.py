@@ -156,6 +156,8 @@ kernel._load_packages_from_imports = fetch_packages
 shell.Completer.use_jedi = False  # 4 MB that the site leaves out. Tab works without it
 # Each look into the learner's folder waits for the page, so that folder is searched last.
 sys.path = [*(folder for folder in sys.path if folder), ""]
+# Widgets need no stills here, and would each look for matplotlib in that folder.
+sys.modules["perceptron.widgets.parts.still"] = None  # type: ignore[assignment]
 sys.dont_write_bytecode = True
 for module_name in ALSO_IMPORTED:
     import_module(module_name)
