@@ -26,6 +26,11 @@ class Trial:
     group: np.ndarray  # a number for each test row, which repeated rows share
 
     @property
+    def has_too_few_groups(self) -> bool:
+        """Whether repeats leave so little of the test that even a perfect score could be luck."""
+        return len(set(self.group)) < min(len(self.actual), 5)
+
+    @property
     def could_be_luck(self) -> bool:
         """Whether the lead over one fixed answer is within two standard deviations of chance."""
         # Not `majority`, which can be so unlucky in its test rows that tossing a coin beats it.
@@ -54,9 +59,9 @@ def trial(X: Any, y: Any, seed: int = 0, on_epoch: Callable[[int], None] | None 
     train = [index for group in shuffled[quarter:] for index in group]
     if len(rows) < 8 or len(groups) < 3 or len(set(labels[train])) < 2:
         raise ValueError(
-            "There are too few rows to hold some back for a test: "
-            f"{np.sum(labels == 0):,} of {classes[0]} and {np.sum(labels == 1):,} of {classes[1]}, "
-            f"of which {len(groups):,} differ in their features."
+            "There are too few different rows to hold some back for a test. The table has "
+            f"{np.sum(labels == 0):,} of {classes[0]} and {np.sum(labels == 1):,} of {classes[1]}. "
+            f"Rows with the same features count once, which leaves {len(groups):,}."
         )
 
     with validation.no_overflow():

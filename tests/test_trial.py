@@ -29,7 +29,7 @@ def test_the_test_rows_have_no_say_in_the_weights():
 
 
 def test_a_handful_of_rows_is_refused():
-    with pytest.raises(ValueError, match="too few rows.*2 of a and 1 of b"):
+    with pytest.raises(ValueError, match="too few different rows.*2 of a and 1 of b"):
         trial([[1], [2], [3]], ["a", "a", "b"])
 
 

@@ -82,7 +82,7 @@ rows = table.X[:, np.isin(table.features, features)]
 classes = sorted(set(table.y.tolist()))
 labels = np.where(table.y == classes[1], 1, 0)
 print("features:", ", ".join(features[:20]))
-print(f"{len(rows)} rows. 0 is {classes[0]}, and 1 is {classes[1]}.")
+print(f"{len(rows)} rows. Class 0 stands for {classes[0]}, and class 1 for {classes[1]}.")
 
 # %% [markdown]
 r"""
@@ -189,7 +189,7 @@ tag number removes them all. `find_suspects` puts this test to every feature.
 # %%
 suspects = leaks.find_suspects(rows, labels, features)
 
-print(len(suspects), "suspects")
+print("suspects:", len(suspects))
 for reason in suspects.values():
     print(reason)
 
@@ -239,6 +239,11 @@ print(len(rows), "rows in", len(groups), "groups")
 r"""
 No two penguins are the same, so each is a group of its own. (A row that was entered again under a
 new id would not be found here. So `find_suspects` also names a feature that hides many repeats.)
+
+??? What if my table has only a few groups?
+    Two yes-or-no features make at most four groups, however long the table is. From the features
+    alone, nobody can tell such rows from copies. Holding out a group then hides a whole kind of row
+    from training, so a poor result does not show that the features are useless. Use more features.
 
 Now we put the groups in a random order. The first quarter of them becomes the test set, and the
 rest is the training set.
@@ -355,9 +360,11 @@ if suspects:
 r"""
 On penguins that it has never seen, the perceptron is right 91.6% of the time, and the guess 47.0%.
 
-Could such a lead be luck? Hold a match between the perceptron and the best fixed guess, with one
-round for each group of test rows. The perceptron wins a round if it is right more often than the
-guess, and loses if it is right less often. Draws do not count.
+Could such a lead be luck? Part of it is: the training rows' commoner label happens to be the rarer
+one among the test rows. So take a harder opponent: the fixed guess that does best on them.
+
+Hold a match against it, with one round for each group of test rows. The perceptron wins a round if
+it is right more often than the guess, and loses if it is right less often. Draws do not count.
 
 For a classifier that knows nothing, those rounds are at best tosses of a coin. In $n$ tosses, heads
 seldom lead tails by more than $2\sqrt{n}$.
@@ -373,8 +380,12 @@ for group in shuffled[:quarter]:  # so that repeated rows count once
     losses += int(right < guessed)
 
 could_be_luck = wins - losses <= 2 * np.sqrt(wins + losses)
+print(f"accuracy of the best fixed guess: {np.mean(best_guess == labels[test]):.1%}")
 print(f"The perceptron won {wins} and lost {losses}.")
-print("That could be luck." if could_be_luck else "That is unlikely to be luck.")
+if quarter < min(len(test), 5):
+    print("There is no verdict, because too few rows differ in these features.")
+else:
+    print("That could be luck." if could_be_luck else "That is unlikely to be luck.")
 
 # %% [markdown]
 r"""
@@ -463,16 +474,15 @@ r"""
 
 1. Drop `year`, and move **split** from one end to the other. What are the best and the worst
    accuracy?
-2. Select `year` as the only feature. Does the perceptron still beat the guess?
+2. Select `year` as the only feature. Why is there no verdict?
 3. Set **label** to *species*. Is the suspect a leak? Then try your own file.
 
 ??? What happened
     1. The accuracy runs from 80.7% to 94.0%, and the median is 89.2%. So our 91.6% was a little
        lucky. Report the range. To report only the best split would be to choose your test set
        after seeing the result.
-    2. With `year` alone, the widget says either that the perceptron is no better than the guess, or
-       that its lead could be luck. You still get a weight, though there is nothing to learn. There
-       are only three years, so the rows form only three groups.
+    2. There are only three years, so the 333 rows form only three groups. Holding out one of them
+       is like testing on a single example.
     3. Flipper length alone nearly tells an Adelie from a Gentoo. It is no leak, because you can
        measure the flipper of a new bird, so keep it. Species are easier than sex: each pair of
        them is linearly separable.

@@ -63,14 +63,23 @@ def test_the_preview_shows_numbers_as_they_were_read(saved):
 
 
 def test_a_useless_feature_never_passes_for_a_success():
-    widget, cautions = widgets.own_table(), set()
+    widget = widgets.own_table()
     widget.features.value = ["year"]
     for widget.split.value in range(21):
-        cautions.add(widget.verdict.blocks[2])
-    assert cautions <= {
-        "So the perceptron does no better than that guess.",
-        "That lead is small enough to be luck.",
-    }
+        assert widget.verdict.blocks[0].startswith("There is no verdict")
+
+
+def test_a_survey_with_four_kinds_of_row_is_not_called_unlearnable(saved):
+    rows = [f"{a},{b},{'pass' if a and b else 'fail'}" for a in (0, 1) for b in (0, 1)] * 50
+    widget = widgets.own_table(saved("\n".join(["revised,slept,result", *rows])))
+    for widget.split.value in range(21):
+        said = words(widget.verdict) + words(widget.problem)
+        assert re.search("too few (rows differ|different rows)", said) and "guess" not in said
+
+
+def test_an_unlucky_majority_guess_is_shown_beside_the_other():
+    widget = widgets.own_table()
+    assert "on 39 (47.0%). The other guess is right on 44." in words(widget.verdict)
 
 
 def test_two_of_three_classes_are_chosen():
@@ -130,8 +139,10 @@ def test_the_learner_answers_which_column_is_the_label(saved):
 REFUSED = {
     "Cannot open": None,
     "Row 14.*3o": "a,kind\n" + "1,x\n2,y\n" * 6 + "3o,x\n",
-    "too few rows": "a,kind\n1,x\n2,y\n3,x\n4,y\n",
-    "too few rows.*2 of x and 2 of y": ("a,b,kind\n" + "1,1,x\n2,2,y\n" * 2 + ",3,x\n" * 9),
+    "too few different rows": "a,kind\n1,x\n2,y\n3,x\n4,y\n",
+    "too few different rows.*2 of x and 2 of y": (
+        "a,b,kind\n" + "1,1,x\n2,2,y\n" * 2 + ",3,x\n" * 9
+    ),
     "has no table": "kind\nx\ny\n",
     "cells are merged": "kind,a\nx,1\n" + ",2\n" * 9 + "y,3\n" + ",4\n" * 9,
     "Row 3 has 3 cells": "a,kind\n1,x\n2,5,y\n3,x\n",

@@ -55,21 +55,30 @@ def ranges(examples: Examples, feature: str) -> Table:
     return Table(["class", "smallest", "median", "largest"], rows)
 
 
+def no_verdict(result: Trial) -> list[str]:
+    worth = count(len(set(result.group)), "row")
+    return [
+        "There is no verdict, because too few rows differ in these features.",
+        f"Rows with the same features count once, so the test would be worth only {worth}. "
+        "The features may still be useful. Try them together with others.",
+    ]
+
+
 def accuracy_lines(result: Trial) -> list[str]:
     """The accuracy, that of the majority guess, and any reason to doubt the difference."""
-    tested = len(result.actual)
+    tested, different = len(result.actual), len(set(result.group))
     right = np.sum(result.predicted == result.actual)
     guessed = np.sum(result.actual == result.majority)
-    lines = [
-        f"Right on {right:,} of {tested:,} test rows ({right / tested:.1%}).",
-        f"Always guessing {result.classes[result.majority]} is right on {guessed:,} "
-        f"({guessed / tested:.1%}).",
-    ]
-    if right <= guessed:
-        lines.append("So the perceptron does no better than that guess.")
+    guess = f"Always guessing {result.classes[result.majority]} is right on {guessed:,} "
+    guess += f"({guessed / tested:.1%})."
+    if guessed < tested / 2:  # the test of luck is against the better guess
+        guess += f" The other guess is right on {tested - guessed:,}."
+    lines = [f"Right on {right:,} of {tested:,} test rows ({right / tested:.1%}).", guess]
+    if right <= max(guessed, tested - guessed):
+        lines.append("So the perceptron does no better than a fixed guess.")
     elif result.could_be_luck:
-        lines.append("That lead is small enough to be luck.")
-    if (different := len(set(result.group))) < tested:
+        lines.append("Its lead is small enough to be luck.")
+    if different < tested:
         lines.append(f"Repeated rows count once, so the test is worth {count(different, 'row')}.")
     rarer = min(len(set(result.group[result.actual == k])) for k in (0, 1))
     if rarer < FEW_TEST_ROWS:
@@ -81,8 +90,10 @@ def accuracy_lines(result: Trial) -> list[str]:
 def separability_line(separable: bool, X: np.ndarray) -> str:
     line = f"{'A' if separable else 'No'} hyperplane separates all {len(X):,} rows."
     # Up to this many rows, at least half of all ways to label them are separable (Cover, 1965).
-    if separable and len(np.unique(X, axis=0)) <= 2 * (X.shape[1] + 1):
-        line += f" With {count(X.shape[1], 'feature')}, that can happen even for random labels."
+    different = len(np.unique(X, axis=0))
+    if separable and different <= 2 * (X.shape[1] + 1):
+        line += f" With {count(X.shape[1], 'feature')} and only {different:,} different rows, "
+        line += "that can happen even for random labels."
     return line
 
 

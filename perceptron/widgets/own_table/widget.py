@@ -180,15 +180,18 @@ class OwnTable(Panel):
 
         self._in_use.append(self.split)
         result = self.trial = trial(examples.X, examples.y, self.split.value, on_epoch)
-        self._show(self.details, "", *report.weights(result, examples.features))
-        lines = report.accuracy_lines(result)
+        if result.has_too_few_groups:
+            lines, tables = report.no_verdict(result), []
+        else:
+            lines, tables = report.accuracy_lines(result), [report.class_table(result)]
+            self._show(self.details, "", *report.weights(result, examples.features))
         if len(examples.features) <= MANY_FEATURES or self.chosen.get("check"):
             progress = f"{lines[0]} Checking separability…"
             self.separable = self._once(progress, _is_separable, examples)
             lines.append(report.separability_line(self.separable, examples.X))
         else:
             self._in_use.append(self.check)
-        self._show(self.verdict, *lines, report.class_table(result))
+        self._show(self.verdict, *lines, *tables)
 
     def _once(self, progress: str, work: Callable[..., Any], *arguments: Any) -> Any:
         """work(*arguments), which is not done again until the arguments change."""
