@@ -226,8 +226,8 @@ r"""
 
 Write the whole of training as one function, without scrolling up and without calling `train`,
 `one_epoch` or `Perceptron`. Start from zeros. `X` and `y` are arrays, and `X` may have any number
-of columns. Any correct loop passes, but `round(z, 9)` makes yours agree with the widget at every
-eta, 0.1 included.
+of columns. Any loop with this course's rule passes, but `round(z, 9)` makes yours agree with the
+widget at every eta, 0.1 included.
 """
 
 

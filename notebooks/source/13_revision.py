@@ -68,7 +68,8 @@ Most exams ask for a trace. Work each row out on paper, and type it in. Tab move
 A full row is marked as soon as you leave its last box, or press Enter.
 
 As an examiner would, it carries an error forward: a row that follows correctly from your own row
-above still earns its mark. Choose the **labels** that your exam uses.
+above still earns its mark. Choose the **labels** that your exam uses. Saving the notebook does
+not save what you type here.
 """
 
 # %%

@@ -1,6 +1,7 @@
 """A fresh trace to fill in, which marks itself."""
 
 import random
+from itertools import chain
 from typing import Any
 
 import ipywidgets as ui
@@ -28,7 +29,7 @@ class Practice(Panel):
     """With a seed, it opens on the question that `worksheet.tracing_question` gives for it."""
 
     title = "a trace to practise on"
-    kept = ("seed",)
+    kept = ("seed", "typed")
 
     def __init__(self, seed: int | None = None, plus_minus: bool = False) -> None:
         self._given_seed = seed
@@ -36,7 +37,9 @@ class Practice(Panel):
         labels = BOOKS if validation.switch("plus_minus", plus_minus) else OURS
         self.labels = ui.Dropdown(options=[OURS, BOOKS], value=labels, description="labels")
         self.working = ui.Checkbox(description="show the working", indent=False)
-        self.question, self.score = ui.HTML(), ui.HTML()
+        self.question = ui.HTML()
+        self.score = ui.HTML(tabbable=True)  # so that Tab from the last box stays in view
+        self.typed: dict[str, list[str]] = {}  # what the boxes held for the other labels
         self.examples = [ui.HTML() for _ in range(EXAMPLES)]
         self.boxes = [[ui.Text(continuous_update=False) for _ in range(6)] for _ in range(EXAMPLES)]
         self.comments = [ui.HTML() for _ in range(EXAMPLES)]
@@ -53,18 +56,18 @@ class Practice(Panel):
         return [*super().opening(), self._given_seed]
 
     def deal(self) -> None:
-        self.seed = _any_seed()
-        self._clear()
+        self.seed, self.typed = _any_seed(), {}
+        self._fill([])
 
     def changed(self, change: Any) -> None:
         if change.owner is self.labels:
-            self._clear()
+            self.typed[change.old] = [box.value for box in chain(*self.boxes)]
+            self._fill(self.typed.get(change.new, []))
 
-    def _clear(self) -> None:
+    def _fill(self, values: list[str]) -> None:
         self.working.value = False
-        for boxes in self.boxes:
-            for box in boxes:
-                box.value = ""
+        for index, box in enumerate(chain(*self.boxes)):
+            box.value = values[index] if values else ""
 
     def refresh(self) -> None:
         columns = COLUMNS[self.labels.value]
@@ -89,7 +92,7 @@ class Practice(Panel):
             self.examples[index].value = text.paragraphs(_example(step))
             comment = [problems[index] or _comment(mark, columns)]
             if self.working.value:
-                comment.append(_worked(step, columns))
+                comment.append(_worked(step if mark.verdict == "right" else mark.step, columns))
             self.comments[index].value = text.paragraphs(*comment)
 
         verdicts = [mark.verdict for mark in self.marks]
@@ -134,16 +137,21 @@ def _read(box: ui.Text) -> float:
 
 def _comment(mark: Mark, columns: list[str]) -> str:
     if mark.verdict == "wrong":
-        how = working(mark.step)[mark.column]
-        return f'✗ The first slip is under "{columns[mark.column]}": {how}.'
+        name, how, result = _parts(mark.step, columns)[mark.column]
+        return f'✗ The first slip is under "{name}". It should be {result}: {how}.'
     if mark.verdict == "follows":
         return "✓ This follows from your row above, so it earns its mark."
     return "✓ Right." if mark.verdict == "right" else ""
 
 
 def _worked(step: Step, columns: list[str]) -> str:
+    parts = _parts(step, columns)
+    return " ".join(f"{name.rstrip('?')}: {how} → {result}." for name, how, result in parts)
+
+
+def _parts(step: Step, columns: list[str]) -> list[tuple[str, str, str]]:
+    """Each column's name, working and result."""
     results = [number(value) for value in row_of(step)]
     if step.rule.plus_minus:
         results[2] = "yes" if step.error else "no"
-    parts = zip(columns, working(step), results, strict=True)
-    return " ".join(f"{name.rstrip('?')}: {how} → {result}." for name, how, result in parts)
+    return list(zip(columns, working(step), results, strict=True))

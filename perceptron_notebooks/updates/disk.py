@@ -50,10 +50,7 @@ def notice(published: dict[str, bytes], folder: Path) -> list[str]:
 def update(published: dict[str, bytes], folder: Path) -> list[str]:
     """Update the learner's copies of these files, and say what was done."""
     steps = [plan_update(folder / name, content) for name, content in published.items()]
-    messages = [message for plan in steps for message in carry_out(plan, folder)]
-    if any(plan.writes for plan in steps):
-        messages.append("If one of these is open, choose File → Reload Notebook from Disk.")
-    return messages or ["Your lessons are up to date."]
+    return carry_out(steps, folder) or ["Your lessons are up to date."]
 
 
 def pack(folder: Path) -> str:
@@ -77,7 +74,7 @@ def restore(name: str) -> None:
         arriving = packing.unpack(load(folder, path.name))
         taken = [file.name for file in arriving if (folder / file.name).exists()]
         plan = plans.restore(arriving, {name: load(folder, name) for name in taken})
-        print(*carry_out(plan, folder), sep="\n")
+        print(*carry_out([plan], folder), sep="\n")
     except (ValueError, OSError) as problem:
         print(problem)
 
@@ -86,10 +83,12 @@ def load(folder: Path, name: str) -> plans.File:
     return plans.File(name, (folder / name).read_bytes(), (folder / name).stat().st_mtime)
 
 
-def carry_out(plan: plans.Plan, folder: Path) -> list[str]:
-    for name in plan.writes:
+def carry_out(steps: list[plans.Plan], folder: Path) -> list[str]:
+    writes = {name: content for plan in steps for name, content in plan.writes.items()}
+    for name in writes:
         if not (folder / name).resolve().is_relative_to(folder.resolve()):
             raise ValueError(f"{folder / name} leads out of the folder, so it was not written.")
-    for name, content in plan.writes.items():
+    for name, content in writes.items():
         replace_file(folder / name, content)
-    return plan.messages
+    reload = ["If one of these is open, choose File → Reload Notebook from Disk."] if writes else []
+    return [message for plan in steps for message in plan.messages] + reload

@@ -17,6 +17,7 @@ def test_a_trace_is_typed_with_tab_alone_and_a_slip_is_carried_forward(show, tab
         tab.page.keyboard.type(f"{number:g}")
         tab.page.keyboard.press("Tab")
     expect(panel).to_contain_text("Marks so far: 3 of 4.")
+    expect(panel.locator(":focus")).to_contain_text("Marks so far")
     expect(panel.locator(".pn-practice-row").nth(1)).to_contain_text('first slip is under "z"')
 
 

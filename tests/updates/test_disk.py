@@ -131,7 +131,8 @@ def test_the_later_work_stays_and_the_other_is_kept(
     home = learner(tmp_path / "home", "3", time)
     move(learner(tmp_path / "lab", "2"), home, monkeypatch)
     assert stays in texts(home / NAME)[1]
-    assert kept in texts(home / capsys.readouterr().out.split()[-1])[1]
+    *_, report, advice = capsys.readouterr().out.splitlines()
+    assert kept in texts(home / report.split()[-1])[1] and "Reload Notebook" in advice
 
 
 def test_an_update_does_not_make_old_work_newer(tmp_path, monkeypatch):

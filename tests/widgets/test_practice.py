@@ -50,7 +50,9 @@ def test_a_slip_costs_only_its_own_row_and_is_named(seed, plus_minus):
     later = "follows" if column >= 3 else "right"
     assert verdicts[: row + 2] == ["right"] * row + ["wrong", later]
     assert "3 of 4" in widget.score.value
-    assert widget.boxes[row][column].description + "&quot;:" in widget.comments[row].value
+    name, right = widget.boxes[row][column].description, by_hand(widget)[row][column]
+    said = widget.comments[row].value.replace("−", "-")
+    assert f"{name}&quot;. It should be {'0' if right == '-0' else right}:" in said
 
 
 @pytest.mark.parametrize("plus_minus", [False, True])
@@ -92,3 +94,19 @@ def test_a_new_trace_or_other_labels_start_from_empty_boxes():
         start_again()
         assert [mark.verdict for mark in widget.marks] == ["blank"] * 4
     assert widget.seed != 1 and widget.boxes[0][1].description == "y·z"
+
+
+def test_what_was_typed_comes_back_with_its_labels():
+    widget = widgets.practice(1)
+    fill(widget, by_hand(widget))
+    widget.labels.index = 1
+    widget.labels.index = 0
+    assert [mark.verdict for mark in widget.marks] == ["right"] * 4
+
+
+def test_the_working_goes_on_from_a_slip():
+    widget = widgets.practice(1)
+    rows = by_hand(widget, slip_at=(0, 5))
+    widget.working.value = True
+    assert fill(widget, rows)[1] == "follows"
+    assert f"→ {rows[1][0]}. ŷ" in widget.comments[1].value.replace("−", "-")
