@@ -114,6 +114,20 @@ def test_cut_and_delete_spare_the_lessons_cells_but_not_the_learners_own(laptop)
     laptop.choose("Jupyter's menus")
 
 
+def test_a_new_cell_takes_what_is_typed_and_stray_letters_cut_nothing(laptop):
+    laptop.move_to(NEXT)
+    before, keyboard = code_of(laptop.notebook()), laptop.page.keyboard
+    laptop.page.locator(".jp-Notebook-footer").click()
+    expect(laptop.page.locator(".jp-mod-active .cm-content")).to_be_focused()
+    keyboard.type("x = 1")
+    laptop.choose("Add a cell below")
+    expect(laptop.page.locator(".jp-mod-active .cm-content")).to_be_focused()
+    keyboard.type("x = x + 1")
+    keyboard.press("Escape")
+    keyboard.type("x = dd + 1m", delay=50)
+    assert code_of(laptop.notebook()) == [*before, "x = 1", "x = x + 1"]
+
+
 def test_start_afresh_asks_first_and_keeps_a_copy(laptop):
     answer = f"{RIGHT}  # before"
     laptop.move_to(LESSON)

@@ -30,6 +30,34 @@ async function startAfresh({ path }) {
   });
 }
 
+/** Jupyter's own button and command would leave the new cell without a cursor. */
+async function addCell({ panel }) {
+  await app.commands.execute("notebook:insert-cell-below");
+  const cell = panel.content.activeCell;
+  await cell.ready;
+  await new Promise(requestAnimationFrame); // in which Jupyter gives the focus to the cell's frame
+  cell.editor.focus();
+}
+
+/** The button below the last cell. */
+function addLastCell(event) {
+  const lesson = current();
+  if (!lesson || !event.target.closest(".jp-Notebook-footer")) return;
+  event.stopPropagation();
+  lesson.panel.content.activeCellIndex = lesson.panel.content.widgets.length - 1;
+  addCell(lesson).catch(report);
+}
+
+/**
+ * Outside an editor, Jupyter reads letters as commands: X cuts a cell, and the cut is saved at once.
+ * So those keys come with Jupyter's menus, for people who know them.
+ */
+function ignoreLetters(event) {
+  const isLetter = event.key.length === 1 && !event.ctrlKey && !event.metaKey && !event.altKey;
+  const isTyped = event.target.closest(".cm-editor, input, textarea, select, .pn-panel");
+  if (isLetter && !isTyped && app.shell.menu.isHidden) event.stopPropagation();
+}
+
 /** A new page is the one sure way to have a new Python, and live widgets in it. */
 async function restart() {
   await current()?.saver.save();
@@ -39,7 +67,7 @@ async function restart() {
 part("run").onclick = command("notebook:run-cell-and-select-next");
 part("run").onmousedown = (event) => event.preventDefault(); // the cell keeps the keyboard
 addToMenu("Run all cells", onLesson(runCells));
-addToMenu("Add a cell below", command("notebook:insert-cell-below"));
+addToMenu("Add a cell below", onLesson(addCell));
 addToMenu("Restart Python", restart);
 addToMenu("Show or hide Jupyter's menus", onLesson(toggleJupyterMenus));
 addToMenu("Download this notebook", onLesson((lesson) => lesson.saver.download()));
@@ -74,6 +102,8 @@ async function main() {
   addEventListener("popstate", followAddress);
   addEventListener("pointerdown", notebookLinkAt, { capture: true });
   addEventListener("click", followLink, { capture: true });
+  addEventListener("click", addLastCell, { capture: true });
+  addEventListener("keydown", ignoreLetters, { capture: true });
   session.kernelChanged.connect(restart);
   session.iopubMessage.connect((_, { header, parent_header, content }) => {
     if (header.msg_type !== "status" || parent_header.msg_type !== "execute_request") return;
