@@ -153,6 +153,8 @@ def add_outputs(lesson: Lesson, files: dict[str, bytes], cache: Path) -> None:
         return
     print(f"Running {lesson.origin.name}...", file=sys.stderr)
     running.run(notebook, files)
+    if lesson.origin.suffix == ".py":
+        running.try_answers(notebook, cells.read(lesson.origin, answers=True), files)
     with suppress(OSError):  # in a read-only folder, it is run each time
         replace_file(cache / ".gitignore", b"*\n")
         replace_file(kept, lesson.content)

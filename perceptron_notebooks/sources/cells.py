@@ -32,9 +32,9 @@ def read(path: Path, answers: bool = False) -> NotebookNode:
     for cell in notebook.cells:
         if found := SECRET.search(cell.source):
             raise ValueError(
-                f"learners would see what `{found[0]}` marks. In a .py source, put each answer "
-                "between `### BEGIN SOLUTION` and `### END SOLUTION`. Of an nbgrader assignment, "
-                "use the copy in release/."
+                f"learners would see what `{found[0]}` marks, in the cell that starts "
+                f"`{cell.source.splitlines()[0]}`. In a .py source, each `### BEGIN SOLUTION` "
+                "needs its `### END SOLUTION`. Of an nbgrader assignment, use the copy in release/."
             )
         marking = cell.metadata.get("nbgrader", {})
         # nbgrader adds a checksum to such a cell when it takes the answers out.

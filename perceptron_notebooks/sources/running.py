@@ -47,7 +47,10 @@ def run(notebook: NotebookNode, files: dict[str, bytes]) -> None:
         try:
             client.execute(cwd=folder, cleanup_kc=True, stderr=subprocess.DEVNULL)
         except CellExecutionError as error:
-            raise failure(started[-1], f"{error.ename}: {error.evalue}") from None
+            cause = f"{error.ename}: {error.evalue}"
+            if error.ename == "FileNotFoundError":
+                cause += "\nA lesson sees only the files that course.toml lists in `files`."
+            raise failure(started[-1], cause) from None
         except CellTimeoutError:
             raise failure(started[-1], f"It ran for over {SECONDS_FOR_A_CELL} seconds.") from None
         except DeadKernelError:
@@ -59,6 +62,20 @@ def run(notebook: NotebookNode, files: dict[str, bytes]) -> None:
             data.pop("application/vnd.jupyter.widget-view+json", None)
             if "image/png" in data:
                 data.pop("text/html", None)  # a second copy of the picture
+
+
+def last_text(cell: NotebookNode) -> str:
+    return cell.outputs[-1].get("data", {}).get("text/plain", "") if cell.outputs else ""
+
+
+def try_answers(handed_out: NotebookNode, answered: NotebookNode, files: dict[str, bytes]) -> None:
+    """Refuse a lesson in which a check that waits for an answer rejects the model answer."""
+    waits = [last_text(cell).startswith("○") for cell in code_cells(handed_out)]
+    if any(waits):
+        run(answered, files)
+        for cell, waited in zip(code_cells(answered), waits, strict=True):
+            if waited and last_text(cell).startswith("✗"):
+                raise failure(cell.source, f"The model answer does not pass.\n{last_text(cell)}")
 
 
 def failure(code: str, cause: str) -> ValueError:

@@ -228,7 +228,10 @@ def test_lessons_run_beside_their_files_in_this_python(write_course, tmp_path, m
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "cause"),
-    [("open('exam.csv')", "FileNotFoundError.*exam.csv"), ("while True: pass", "over 3 seconds")],
+    [
+        ("open('exam.csv')", "FileNotFoundError.*exam.csv.*`files`"),
+        ("while True: pass", "over 3 seconds"),
+    ],
 )
 def test_a_failing_cell_is_shown_with_its_file_and_cause(write_course, monkeypatch, code, cause):
     if "while" in code:
@@ -274,3 +277,18 @@ def test_a_handout_has_no_source_and_is_the_same_course(write_course, tmp_path, 
     again = load(out)
     assert runs == []
     assert again.title == title and again.contents == load(folder).contents
+
+
+@pytest.mark.slow
+def test_a_check_that_rejects_its_model_answer_stops_the_build(write_course):
+    source = SOURCE.replace('print(open("exam.csv").read())', "from perceptron import checks")
+    source += 'checks.Exercise(examples=[((), "MODEL ANSWR")])(secret)'
+    with pytest.raises(ValueError, match="(?s)marks.py: .*model answer does not pass.*ANSWR"):
+        load(write_course({"marks.py": source}, lessons=["marks"]))
+
+
+def test_slides_leave_out_a_first_cell_only_if_it_just_imports(tmp_path):
+    for code, kind in [("import a\n\nfrom b import c", "skip"), ("import a\nprint(a)", "fragment")]:
+        (tmp_path / "a.py").write_text(f"# %%\n{code}")
+        first = cells.read(tmp_path / "a.py").cells[0]
+        assert first.metadata.slideshow["slide_type"] == kind
