@@ -29,8 +29,9 @@ you tell a penguin's sex from its measurements?
 ## Step 1: load the table, and see what was left out
 
 To use your own file in these cells, drag it into JupyterLab's file list on the left, beside this
-lesson. (In the browser edition, upload it on the page **Your files**.) Then change the
-next two lines, and run all the cells again.
+lesson. Then change the next two lines, and run all the cells again. (In the browser edition,
+upload it on the page **Your files**. There, a figure goes on showing the penguins until you run its
+own cell.)
 """
 
 # %%

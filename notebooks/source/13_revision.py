@@ -31,13 +31,17 @@ r"""
 Choose a learning rate $\eta > 0$ and a start, usually zeros. Visit the examples in turn, and stop
 after an epoch with no mistake. At each visit, work out $z$, and then:
 
-> | | This course | Most books |
-> |:--|:--|:--|
-> | The labels $y$ | 0 and 1 | −1 and +1 |
-> | Work out | $\hat{y}$: 1 if $z \ge 0$, or else 0 | $y\,z$ |
-> | It is a mistake if | $\hat{y} \ne y$ | $y\,z \le 0$ |
-> | Then add to $w$ | $\eta\,(y - \hat{y})\,x$ | $\eta\,y\,x$ |
-> | And add to $b$ | $\eta\,(y - \hat{y})$ | $\eta\,y$ |
+<blockquote>
+
+| | This course | Most books |
+|:--|:--|:--|
+| The labels $y$ | 0 and 1 | −1 and +1 |
+| Work out | $\hat{y}$: 1 if $z \ge 0$, or else 0 | $y\,z$ |
+| It is a mistake if | $\hat{y} \ne y$ | $y\,z \le 0$ |
+| Then add to $w$ | $\eta\,(y - \hat{y})\,x$ | $\eta\,y\,x$ |
+| And add to $b$ | $\eta\,(y - \hat{y})$ | $\eta\,y$ |
+
+</blockquote>
 
 **They differ in one case:** a tie, on an example that should fire. We count that as correct, and
 the books count it as a mistake. From the same weights, every other visit has the same result in
@@ -68,8 +72,8 @@ Most exams ask for a trace. Work each row out on paper, and type it in. Tab move
 A full row is marked as soon as you leave its last box, or press Enter.
 
 As an examiner would, it carries an error forward: a row that follows correctly from your own row
-above still earns its mark. Choose the **labels** that your exam uses. Saving the notebook does
-not save what you type here.
+above still earns its mark. Choose the **labels** that your exam uses. What you type here is not
+saved, so finish a trace before you leave the page.
 """
 
 # %%

@@ -12,6 +12,7 @@ from ..formatting import number, vector
 from ..learning import Step
 from .parts import text
 from .parts.panel import Panel
+from .parts.view import Headline, Table
 
 OURS, BOOKS = "0 and 1", "−1 and +1"
 COLUMNS = {
@@ -49,8 +50,10 @@ class Practice(Panel):
             rows.append(ui.Box([example, *boxes, comment]).add_class("pn-practice-row"))
             for box in boxes:
                 box.observe(self.respond(self.changed), "value")
-        sheet = ui.VBox([self.question, *rows, self.score]).add_class("pn-practice")
-        super().__init__([self.labels, self.button("New trace", self.deal), self.working], [sheet])
+        self.sheet = ui.VBox([self.question, *rows, self.score])
+        self.sheet.add_class("pn-practice").add_class("pn-wide")
+        controls = [self.labels, self.button("New trace", self.deal), self.working]
+        super().__init__(controls, [self.sheet])
 
     def opening(self) -> list[Any]:
         return [*super().opening(), self._given_seed]
@@ -73,6 +76,8 @@ class Practice(Panel):
         columns = COLUMNS[self.labels.value]
         self.run = fresh_run(self.seed, self.labels.value == BOOKS).history_[:]
         self.question.value = text.paragraphs(self._start(), RULES[self.labels.value])
+        empty = Table(["example", *columns], [[_example(step), *[""] * 6] for step in self.run])
+        self.sheet.blocks = [Headline(self._start()), RULES[self.labels.value], empty]  # its still
 
         rows, problems = [], []
         for boxes in self.boxes:

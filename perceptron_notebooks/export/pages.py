@@ -12,7 +12,7 @@ from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_notebook
 
-from ..course import Course, blaming
+from ..course import KEEP, Course, blaming
 from ..links import link_list
 from ..output import publish
 from ..sources.linking import as_text
@@ -50,6 +50,8 @@ def render(exporter: HTMLExporter, notebook: NotebookNode, title: str) -> str:
     notebook = copy.deepcopy(notebook)
     notebook.metadata.title = title
     for cell in notebook.cells:
+        if "footer" in cell.metadata.get("tags", []):
+            cell.source = cell.source.removesuffix(KEEP)  # a page has no work to save
         if cell.metadata.get("jupyter", {}).get("source_hidden"):
             cell.metadata.transient = {"remove_source": True}
     page, _ = exporter.from_notebook_node(notebook)
