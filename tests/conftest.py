@@ -1,4 +1,4 @@
-"""What every test shares: the released versions, and how tests are divided among workers."""
+"""The released versions, which any test can ask for."""
 
 import io
 import os
@@ -11,19 +11,6 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 RELEASES = {"0.1.0": "eea096f", "0.2.0": "961e6ec"}
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Tests that share a kernel, a server or a build stay on one worker.
-
-    That is each notebook, each folder of tests/, and each file that is directly in tests/.
-    """
-    for item in items:
-        group = Path(*item.path.relative_to(ROOT).parts[:2])
-        if item.path.suffix == ".ipynb":
-            group = item.path.relative_to(ROOT)
-        item.add_marker(pytest.mark.xdist_group(group.as_posix()))
 
 
 @pytest.fixture(scope="session")
