@@ -205,7 +205,7 @@ def row_by_row(model, X, y):
 def test_the_fast_search_equals_the_plain_loop(seed):
     rng = np.random.default_rng(seed)
     for rows in [3, 9, 9, 40, 40, BLOCK - 1, BLOCK, BLOCK + 1, 2 * BLOCK + 1]:
-        shape = rows, rng.choice([1, 2, 12])
+        shape = rows, rng.choice([1, 2, 2, 12])
         X = [rng.normal(size=shape), rng.integers(-3, 4, shape) / 10][rng.integers(2)]
         scaled_by = [(), shape[1], shape][rng.integers(3)]  # the table, each column or each value
         X = X * 10.0 ** rng.choice([-200, -9, 0, 0, 0, 9, 30], scaled_by) + rng.choice([0, 0, 1e6])
