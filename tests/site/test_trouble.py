@@ -114,6 +114,18 @@ def test_an_endless_cell_does_not_keep_the_lesson_from_running(laptop):
     laptop.page.keyboard.press("Escape")
 
 
+def test_another_lesson_opens_although_a_cell_never_ends(laptop):
+    laptop.move_to("01_mcp_neuron.ipynb")
+    laptop.type_into(laptop.cell("checks.threshold("), "while True:\n    pass")
+    laptop.page.keyboard.press("Shift+Enter")
+    expect(laptop.message).to_contain_text("Your work is kept")
+    with laptop.page.expect_event("load"):
+        laptop.page.click("#course-choose")
+        laptop.page.click("#course-lessons [data-path='00_start.ipynb']")
+    laptop.wait_for_lesson("00_start.ipynb")
+    assert laptop.value_of("1 + 1") == "2"
+
+
 def test_jupyters_restart_button_leaves_live_widgets(laptop):
     laptop.move_to(LESSON)
     laptop.value_of("mine = 1")

@@ -93,8 +93,16 @@ export function goTo(path) {
 
 export function followAddress() {
   moving = moving.then(async () => {
-    if (pathInAddress() !== shown?.path) await move().catch(report);
+    if (pathInAddress() === shown?.path) return;
+    if (shown?.unfinished.running?.slow) await restart(); // a stuck Python cannot move on
+    else await move().catch(report);
   });
+}
+
+/** A new page is the one sure way to have a new Python, and live widgets in it. */
+export async function restart() {
+  await shown?.saver.save();
+  location.reload();
 }
 
 /**

@@ -3,7 +3,7 @@
 import { addToMenu, isInCourse, part } from "./bar.js";
 import { contents, isStored, keepCopy } from "./files.js";
 import { app, session, startJupyter, toggleJupyterMenus } from "./jupyter.js";
-import { addressOf, current, followAddress, goTo, hooks, reopen, report } from "./lesson.js";
+import { addressOf, current, followAddress, goTo, hooks, reopen, report, restart } from "./lesson.js";
 import { runCells } from "./running.js";
 
 /** @param {(lesson: import("./lesson.js").Lesson) => unknown} action */
@@ -56,12 +56,6 @@ function ignoreLetters(event) {
   const isLetter = event.key.length === 1 && !event.ctrlKey && !event.metaKey && !event.altKey;
   const isTyped = event.target.closest(".cm-editor, input, textarea, select, .pn-panel");
   if (isLetter && !isTyped && app.shell.menu.isHidden) event.stopPropagation();
-}
-
-/** A new page is the one sure way to have a new Python, and live widgets in it. */
-async function restart() {
-  await current()?.saver.save();
-  location.reload();
 }
 
 part("run").onclick = command("notebook:run-cell-and-select-next");
