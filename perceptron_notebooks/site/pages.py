@@ -23,11 +23,22 @@ UNUSED_PLUGINS = [
     "@jupyter-notebook/application-extension:tab-title",
     "@jupyter-notebook/console-extension",
     "@jupyter-notebook/help-extension",
+    "@jupyter-notebook/notebook-extension:kernel-logo",
+    "@jupyter-notebook/notebook-extension:notebook-tools",
+    "@jupyterlab/application-extension:faviconbusy",
     "@jupyterlab/celltags-extension",
+    "@jupyterlab/completer-extension:inline-completer",
+    "@jupyterlab/completer-extension:inline-completer-factory",
+    "@jupyterlab/completer-extension:inline-history",
     "@jupyterlab/console-extension",
     "@jupyterlab/fileeditor-extension",
     "@jupyterlab/help-extension",
     "@jupyterlab/lsp-extension",
+    "@jupyterlab/metadataform-extension",
+    "@jupyterlab/notebook-extension:active-cell-tool",
+    "@jupyterlab/notebook-extension:metadata-editor",
+    "@jupyterlab/notebook-extension:tools",
+    "@jupyterlab/notebook-extension:update-raw-mimetype",
 ]
 
 

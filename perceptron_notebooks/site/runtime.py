@@ -1,13 +1,14 @@
 """The Python that runs in the browser: Pyodide, our packages, and the list that names them all."""
 
-import hashlib
+import gzip
 import json
 import shutil
 from io import BytesIO
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
+from ..output import files_in, sha256
 from .downloads import PYODIDE_FILES, PYODIDE_VERSION
 from .tools import run
 
@@ -15,7 +16,7 @@ PACKAGE = Path(__file__).parents[1]
 KERNEL_CODE = Path(__file__).with_name("kernel")
 DISTRIBUTION = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
 
-# These load when a cell imports them, with the packages listed. All others load at the start.
+# These load when a cell imports them, with the packages listed. All others come in one archive.
 ON_DEMAND = {
     "charset-normalizer": [],
     "et-xmlfile": [],
@@ -32,22 +33,27 @@ def build_runtime(pyodide: Path, wheels: dict[str, Path], work: Path) -> list[st
     unpack_packages(wheels, packages, work)
     shutil.unpack_archive(pyodide / "python_stdlib.zip", stdlib)
     run("compile the packages", ["node", KERNEL_CODE / "compile.mjs", pyodide, work], work)
-    (pyodide / "python_stdlib.zip").write_bytes(zipped(stdlib))
+    (pyodide / "python_stdlib.zip").write_bytes(zipped([stdlib], ZIP_DEFLATED))
 
-    # Pyodide's lock file lists every package that it can load, with its address and hash.
-    lock_file = pyodide / "pyodide-lock.json"
-    lock = json.loads(lock_file.read_bytes())
-    for entry in lock["packages"].values():
+    # The browser unpacks gzip much faster than Python would. Some servers would undo a ".gz".
+    at_start = [folder for folder in sorted(packages.iterdir()) if folder.name not in ON_DEMAND]
+    archive = save(gzip.compress(zipped(at_start, ZIP_STORED), mtime=0), pyodide, "{}.packages")
+    worker = (KERNEL_CODE / "worker.js").read_text(encoding="utf-8")
+    (pyodide / "worker.js").write_text(worker.replace("ARCHIVE", archive), encoding="utf-8")
+
+    entries = {name: lock_entry(packages / name, pyodide) for name in ON_DEMAND}
+    rewrite_lock(pyodide / "pyodide-lock.json", entries, {folder.name for folder in at_start})
+    return [*PYODIDE_FILES, archive]
+
+
+def rewrite_lock(file: Path, ours: dict[str, Any], loaded: set[str]) -> None:
+    """Pyodide's list of what it can fetch: our packages, and its own that are not loaded yet."""
+    lock = json.loads(file.read_bytes())
+    theirs = {name: entry for name, entry in lock["packages"].items() if name not in loaded}
+    for entry in theirs.values():
         entry["file_name"] = DISTRIBUTION + entry["file_name"]
-    ours = sorted(packages.iterdir())
-    for package in ours:
-        lock["packages"][package.name] = add_package(package, pyodide)
-    # worker.js asks for our package alone, and so gets all of these.
-    at_start = [package.name for package in ours if package.name not in ON_DEMAND]
-    lock["packages"]["perceptron"]["depends"] = [name for name in at_start if name != "perceptron"]
-    lock_file.write_text(json.dumps(lock), encoding="utf-8")
-    shutil.copyfile(KERNEL_CODE / "worker.js", pyodide / "worker.js")
-    return [*PYODIDE_FILES, *(lock["packages"][name]["file_name"] for name in at_start)]
+        entry["depends"] = [name for name in entry["depends"] if name not in loaded]
+    file.write_text(json.dumps(lock | {"packages": theirs | ours}), encoding="utf-8")
 
 
 def importable(pyodide: Path, wheels: dict[str, Path]) -> set[str]:
@@ -84,36 +90,34 @@ def unpack_packages(wheels: dict[str, Path], packages: Path, work: Path) -> None
     shutil.copy(KERNEL_CODE / "perceptron_browser.py", course)
 
 
-def add_package(package: Path, pyodide: Path) -> dict[str, Any]:
+def lock_entry(package: Path, pyodide: Path) -> dict[str, Any]:
     """Zip a package into the Pyodide folder, and return its entry for the lock file."""
-    content = zipped(package)
-    sha256 = hashlib.sha256(content).hexdigest()
-    file_name = f"{package.name}-{sha256[:12]}.zip"  # new content, new name: no stale cache
-    (pyodide / file_name).write_bytes(content)
+    content = zipped([package], ZIP_DEFLATED)
+    (info,) = package.glob("*.dist-info")
     return {
         "name": package.name,
-        "version": version_of(package),
-        "file_name": file_name,
-        "sha256": sha256,
+        "version": info.stem.split("-")[1],
+        "file_name": save(content, pyodide, package.name + "-{}.zip"),
+        "sha256": sha256(content),
         "imports": [package.name.replace("-", "_")],
-        "depends": ON_DEMAND.get(package.name, []),
+        "depends": ON_DEMAND[package.name],
         "install_dir": "site",
         "package_type": "package",
     }
 
 
-def version_of(package: Path) -> str:
-    for info in package.glob("*.dist-info"):
-        return info.stem.split("-")[1]
-    return "0"
+def save(content: bytes, folder: Path, pattern: str) -> str:
+    """Write a file with its hash in its name, so that no cache is stale, and return the name."""
+    name = pattern.format(sha256(content)[:12])
+    (folder / name).write_bytes(content)
+    return name
 
 
-def zipped(folder: Path) -> bytes:
-    """The folder as a zip file with no dates in it, so that equal files give equal bytes."""
+def zipped(folders: list[Path], compression: int) -> bytes:
+    """The folders' files as one zip file with no dates in it, so equal files give equal bytes."""
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
-        for path in sorted(folder.rglob("*")):
-            if path.is_file():
-                name = ZipInfo(path.relative_to(folder).as_posix())
-                archive.writestr(name, path.read_bytes(), ZIP_DEFLATED, compresslevel=9)
+        for folder in folders:
+            for name, content in files_in(folder).items():
+                archive.writestr(ZipInfo(name), content, compression, compresslevel=9)
     return buffer.getvalue()

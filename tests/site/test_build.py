@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -63,7 +64,9 @@ def test_the_site_has_every_lesson_and_the_courses_notebook_settings(site):
 @pytest.mark.slow
 def test_every_package_is_here_or_in_the_distribution(site):
     packages = json.loads((site / PYODIDE_FOLDER / "pyodide-lock.json").read_bytes())["packages"]
+    assert "numpy" not in packages, "it is loaded already, and no second copy may be fetched"
     for entry in packages.values():
+        assert {re.sub("[_.]", "-", name.lower()) for name in entry["depends"]} <= packages.keys()
         if not entry["file_name"].startswith(DISTRIBUTION):
             assert (
                 sha256((site / PYODIDE_FOLDER / entry["file_name"]).read_bytes()) == entry["sha256"]

@@ -144,7 +144,7 @@ def test_jupyters_restart_button_leaves_live_widgets(laptop):
 
 
 def test_a_failed_download_of_python_gets_a_plain_message(visit):
-    visit.context.route("**/numpy-*.zip", lambda route: route.abort())
+    visit.context.route("**/*.packages", lambda route: route.abort())
     visit.go_to(LESSON)
     expect(visit.message).to_contain_text("Check your connection", timeout=120_000)
     expect(visit.page.locator(".jp-OutputArea", has_text=BROKEN)).to_have_count(0)

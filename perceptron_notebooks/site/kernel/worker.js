@@ -1,9 +1,20 @@
 // Runs in the worker. JupyterLite takes this for Pyodide's loader, and gets a Python that has
 // been starting since the page began to load.
 
-async function start() {
+async function startPyodide() {
   const loader = await import(new URL("pyodide.mjs", import.meta.url).href);
-  const pyodide = await loader.loadPyodide({ packages: ["perceptron"], convertNullToNone: true });
+  return loader.loadPyodide({ convertNullToNone: true });
+}
+
+async function fetchPackages() {
+  const { body } = await fetch(new URL("ARCHIVE", import.meta.url)); // runtime.py fills in the name
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+async function start() {
+  const [pyodide, packages] = await Promise.all([startPyodide(), fetchPackages()]);
+  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
+  pyodide.unpackArchive(packages, "zip", { extractDir });
   pyodide.runPython("import gc; gc.disable()"); // imports make many objects, and no garbage
   const browser = pyodide.pyimport("perceptron_browser");
   pyodide.runPython("gc.freeze(); gc.enable()");
