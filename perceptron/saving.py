@@ -19,10 +19,11 @@ def code_cells(model: Model) -> list[Any]:
     return [cell for cell in model["content"].get("cells", []) if cell.get("outputs")]
 
 
-def drop_links(cell: Any) -> None:
+def drop_links(cell: Any, name_starts: str = "<widget: ") -> None:
+    """Leave only the stills of the widgets with such names. For ours, see Panel.__repr__."""
     for output in cell["outputs"]:
         data = output.get("data", {})
-        if "".join(data.get("text/plain", "")).startswith("<widget: "):  # see Panel.__repr__
+        if "".join(data.get("text/plain", "")).startswith(name_starts):
             data.pop(WIDGET_VIEW, None)
 
 

@@ -1,7 +1,7 @@
 """What a user passed in becomes clean arrays, or an error that says what to change."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from numbers import Integral, Real
 from typing import Any
 
@@ -142,17 +142,13 @@ def start(init: Any, width: int, seed: int) -> np.ndarray:
         return np.zeros(width + 1)
     if isinstance(init, str) and init == "random":
         return np.random.default_rng(seed).uniform(-1, 1, width + 1).round(2)
-    problem = ValueError(
+    with suppress(ValueError):
+        if len(weights := features([init])[0]) == width + 1:
+            return weights
+    raise ValueError(
         f'init must be "zeros", "random", or {width + 1} finite numbers: '
         f"a weight for each of the {width} features and then the bias. It is {init!r}."
     )
-    try:
-        weights = features([init])[0]
-    except ValueError:
-        raise problem from None
-    if len(weights) != width + 1:
-        raise problem
-    return weights
 
 
 def finite_net_input(X: np.ndarray, w: np.ndarray, b: float) -> None:

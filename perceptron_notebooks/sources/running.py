@@ -12,6 +12,8 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
+from perceptron.saving import drop_links
+
 SECONDS_FOR_A_CELL = 300
 
 
@@ -58,8 +60,8 @@ def run(notebook: NotebookNode, files: dict[str, bytes]) -> None:
 
     notebook.metadata = metadata
     for cell in code_cells(notebook):
+        drop_links(cell, name_starts="")
         for data in (output.get("data", {}) for output in cell.outputs):
-            data.pop("application/vnd.jupyter.widget-view+json", None)
             if "image/png" in data:
                 data.pop("text/html", None)  # a second copy of the picture
 
