@@ -186,7 +186,10 @@ $$u \cdot v \ge k\gamma$$
 **2. It grows slowly.** Look at the squared length after an update. Dot products multiply out like
 ordinary brackets, just as $(p + q)^2 = p^2 + 2pq + q^2$:
 
-$$\|v + a\|^2 = (v + a) \cdot (v + a) = \|v\|^2 + 2\,v \cdot a + \|a\|^2$$
+$$\begin{aligned}
+\|v + a\|^2 &= (v + a) \cdot (v + a) \\
+&= \|v\|^2 + 2\,v \cdot a + \|a\|^2
+\end{aligned}$$
 
 The middle term is at most 0, *because this was a mistake*. The last is at most $R^2$. So each
 update adds at most $R^2$ to the squared length, and after $k$ of them:

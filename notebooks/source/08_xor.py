@@ -63,7 +63,10 @@ work, and write down what each row demands of $z$.
 
 Add the two middle rows, and then add the first and the last:
 
-$$w_1 + w_2 + 2b \ge 0 \qquad\text{and}\qquad w_1 + w_2 + 2b < 0$$
+$$\begin{aligned}
+w_1 + w_2 + 2b &\ge 0 \\
+w_1 + w_2 + 2b &< 0
+\end{aligned}$$
 
 No number is both. So no such weights exist: XOR is not linearly separable, and no learning rule
 could find a line for it.

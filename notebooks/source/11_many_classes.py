@@ -101,7 +101,10 @@ r"""
 The step keeps only the sign of $z$, and throws away its size. We can use that size. Leave out the
 step, compare the net inputs, and predict the class whose $z$ is the largest:
 
-$$\hat{y} = \text{the class } k \text{ with the largest } z_k, \qquad z_k = w_k \cdot x + b_k$$
+$$\begin{aligned}
+z_k &= w_k \cdot x + b_k \\
+\hat{y} &= \text{the class } k \text{ with the largest } z_k
+\end{aligned}$$
 
 Here $w_k$ is the whole weight vector of class $k$, a row of `W`. NumPy's `max` gives the largest
 value, and `argmax` gives its *position*, which is the class. In a tie it takes the first.

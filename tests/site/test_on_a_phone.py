@@ -27,6 +27,24 @@ TOO_WIDE = """() => [
 ].filter((part) => part.scrollWidth > Math.min(part.clientWidth, 390) + 1)
  .map((part) => `${part.tagName} ${part.className}: ${part.scrollWidth}`)"""
 
+# With every fold open: the text that is cut off, and each stop that has lost its formula's line.
+MISPLACED_TEXT = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    for (const fold of all("details")) fold.open = true;
+    const cut = all("mjx-math, .jp-RenderedHTMLCommon :is(code:not(pre *), table)").filter(
+        (part) => part.getBoundingClientRect().right > 390,
+    );
+    const parted = all("mjx-container:not([display])").filter(({ nextSibling: text, firstChild }) => {
+        if (!/^[.,)]/.test(text?.data)) return false;
+        const stop = new Range();
+        stop.setStart(text, 0);
+        stop.setEnd(text, 1);
+        return stop.getBoundingClientRect().left < firstChild.getBoundingClientRect().right - 5;
+    });
+    for (const fold of all("details")) fold.open = false;
+    return [...cut, ...parted].map((part) => part.parentElement.textContent);
+}"""
+
 
 @pytest.fixture(scope="module")
 def phone(playwright, site, tmp_path_factory):
@@ -49,6 +67,13 @@ def test_a_lesson_runs_by_itself_and_can_be_used_by_touch(phone, site, lesson):
     for picture in phone.page.locator(".jp-OutputArea-output > img").all():
         assert picture.get_attribute("alt")
         assert picture.bounding_box()["width"] > 0.69 * picture.evaluate("img => img.naturalWidth")
+        picture.scroll_into_view_if_needed()
+        box = picture.locator("..")
+        if picture.bounding_box()["width"] > box.bounding_box()["width"] + 1:
+            expect(box).to_contain_class("course-wide")
+        else:
+            expect(box).not_to_contain_class("course-wide")
+    assert phone.page.evaluate(MISPLACED_TEXT) == []
     sliders = 0
     for panel in phone.page.locator(".pn-panel").all():
         sliders += tap_every_slider(phone, panel)

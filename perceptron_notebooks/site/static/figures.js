@@ -21,10 +21,19 @@ export function labelStoredOutput(cell) {
   });
 }
 
+// On a phone, a wide picture scrolls sideways. lesson.css says so above any that is cut off.
+const pictureSizes = new ResizeObserver((changes) => {
+  for (const { parentElement: box } of changes.map((change) => change.target)) {
+    box?.classList.toggle("course-wide", box.scrollWidth > box.clientWidth + 1);
+  }
+});
+
 /** Jupyter stores a picture's description, but does not give it to a screen reader. */
 export function describePictures(cell) {
   for (const [index, { node }] of cell.outputArea?.widgets.entries() ?? []) {
     const image = node.querySelector(".jp-RenderedImage > img");
-    if (image) image.alt = cell.model.outputs.get(index).metadata["image/png"]?.alt ?? "";
+    if (!image) continue;
+    image.alt = cell.model.outputs.get(index).metadata["image/png"]?.alt ?? "";
+    pictureSizes.observe(image);
   }
 }
