@@ -99,6 +99,7 @@ def test_a_wrong_update_is_diagnosed(old, new, cause):
         *RULE_SLIPS,
         ("eta * error", "eta * label * abs(error)", "w and b stay at 0"),
         (ERROR, f"(2 * label - 1) * ((2 * label - 1) * ({Z}) < 0)", "never learns"),
+        (B_LINE, "b = b + eta * error * x", "multiplied by x"),
         ("mistakes += 1", "mistakes += error", "signed errors"),
         ("if error != 0", "if True", "every visit"),
         ("mistakes = 0", "mistakes = sum(errors[-1:])", "count is not reset"),
@@ -145,6 +146,7 @@ def f(X, y, eta, epochs):
 BOOKS_LOOP = [("if error != 0", "if label * z <= 0"), (f"error = {ERROR}", f"z = {Z}")]
 BOOKS_LOOP += [("eta * error", "eta * label * (label * z <= 0)")]
 COUNTS_RIGHTLY = [(ERROR, f"label - step(w @ x); wrong = {ERROR}"), ("if error", "if wrong")]
+IF_MOVED = ("path.append", "if any(w != path[-1][0]) or b != path[-1][1]: path.append")
 NO_BIAS_AT_ALL = [(Z, "w @ x"), (B_LINE, "pass")]
 
 
@@ -152,6 +154,7 @@ NO_BIAS_AT_ALL = [(Z, "w @ x"), (B_LINE, "pass")]
     "check, code, changes, cause",
     [
         (checks.train, BATCH, [], "once an epoch"),
+        (checks.path, PATH, [IF_MOVED, (B_LINE, "pass")], "bias never changes"),
         (checks.train, TRAIN, COUNTS_RIGHTLY, "bias is missing"),
         (checks.train, TRAIN, BOOKS_LOOP, "Our labels are 0 and 1"),
         (checks.train, TRAIN, [("= w + ", "= "), ("= b + ", "= ")], "replaced by their changes"),

@@ -34,7 +34,8 @@ MISPLACED_TEXT = """() => {
     const cut = all("mjx-math, .jp-RenderedHTMLCommon :is(code:not(pre *), table)").filter(
         (part) => part.getBoundingClientRect().right > 390,
     );
-    const parted = all("mjx-container:not([display])").filter(({ nextSibling: text, firstChild }) => {
+    const inline = all("mjx-container:not([display])");
+    const parted = inline.filter(({ nextSibling: text, firstChild }) => {
         if (!/^[.,)]/.test(text?.data)) return false;
         const stop = new Range();
         stop.setStart(text, 0);

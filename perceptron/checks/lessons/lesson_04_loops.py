@@ -9,9 +9,9 @@ from .. import Exercise, Situation, Tip, bug
 from ..bugs import bugs_in
 from ..cases import Case, arguments_of, drawn
 from ..tips import NOT_ALIGNED, NOT_ONE_TRUTH
-from ..values import same
+from ..values import plain, same
 from .lesson_02 import DOT_PRODUCT_TIPS
-from .lesson_03 import Line, find_error, rule, with_plain_bias
+from .lesson_03 import BIAS_TIMES_X, Line, find_error, rule, with_plain_bias
 
 WEIGHTS_RESET = "the weights are reset in each epoch. Set them to zero once, before both loops."
 ONE_EPOCH = "it stops after one epoch. Is a `return` or `break` reached too soon?"
@@ -48,6 +48,7 @@ SMALL_RUNS = [  # X, y, eta and epochs
     (GATE_INPUTS, [0, 1, 1, 1], 0.25, 10),
     (GATE_INPUTS, [0, 1, 1, 0], 1.0, 25),
 ]
+FIRST_RUN = [arguments_of(SMALL_RUNS[0], arrays=True)]
 
 
 def one_epoch(X: np.ndarray, y: np.ndarray, w: np.ndarray, b: float, eta: float) -> Any:
@@ -57,6 +58,12 @@ def one_epoch(X: np.ndarray, y: np.ndarray, w: np.ndarray, b: float, eta: float)
             errors = list(y - (X @ w + b >= 0))
             return w + rate * (errors @ X), b + rate * sum(errors), errors
     errors = []
+    for way, as_a_count in enumerate([int, bool]):  # b becomes an array, which stops either call
+        if bug(BIAS_TIMES_X, way, crashes=True):
+            for x, label in zip(X, y, strict=True):
+                errors.append(label - as_a_count(w @ x + b >= 0))
+                w, b = w + eta * errors[-1] * x, b + eta * errors[-1] * x
+            return w, b, errors
     for x, label in zip(X, y, strict=True):
         errors.append(0 if bug(NEVER_LEARNS) else label - int(w @ x + b >= 0))
         if not bug(NEVER_CHANGES) and not bug(NEVER_LEARNS):
@@ -129,7 +136,7 @@ train = Exercise(
     random_cases=80,
     tried="AND, OR, XOR and other tables, with few and many features and several etas",
     normalise=up_to_clean_epoch,
-    mistakes=bugs_in(partial(training_loop, stops=False), [arguments_of(SMALL_RUNS[0], True)]),
+    mistakes=bugs_in(partial(training_loop, stops=False), FIRST_RUN),
     telling=slice(2),  # with a wrong update, there are many ways to count
     situations=[
         Situation("the number of features is not 2", lambda X, y, eta, epochs: X.shape[1] != 2),
@@ -182,6 +189,16 @@ def path_of(X: np.ndarray, y: np.ndarray, eta: float, epochs: int, stops: bool =
     return path
 
 
+def path_of_moves(X: np.ndarray, y: np.ndarray, eta: float, epochs: int) -> list[Line]:
+    """Another right answer, which appends whenever w or b has changed."""
+    path: list[Line] = [(np.zeros(X.shape[1]), 0.0)]
+    for x, label in epochs * list(zip(X, y, strict=True)):
+        line = rule(*path[-1], x, label, eta)
+        if not same(plain(line), plain(path[-1])):
+            path.append(line)
+    return path
+
+
 # The lesson hands the path to the player, so only that exact form passes.
 path = Exercise(
     right_answer=path_of,
@@ -191,7 +208,7 @@ path = Exercise(
     random_cases=80,
     tried="AND, OR, XOR and other tables",
     keeps_inputs=True,
-    mistakes=bugs_in(partial(path_of, stops=False), [arguments_of(SMALL_RUNS[0], True)]),
+    mistakes=bugs_in(partial(path_of, stops=False), FIRST_RUN) + bugs_in(path_of_moves, FIRST_RUN),
     situations=train.situations,
     tips=train.tips,
 )
