@@ -27,6 +27,10 @@ CHANGING = (
     "The same call gives another result the next time. So it uses random numbers, or it keeps "
     "something from one call to the next."
 )
+CONSTANT = (
+    "It gave this same result on every try. Does it work from its arguments, or from a name that "
+    "an earlier cell has set?"
+)
 NOT_A_FUNCTION = "Give its name with no ( ) after it, and use that name for nothing else."
 NO_RESULT = Mistake(f"it never gives back a result. {WHY_NONE}", lambda *case: None)
 
@@ -164,6 +168,9 @@ class Exercise:
             again = run(function, arguments_of(failure.case, self._arrays))
             if show(again.value) != show(failure.outcome.value):
                 notes.append(CHANGING)
+            values = [each.outcome.value for each in tries]
+            if len(values) > 1 and all(v is not None and same(v, values[0]) for v in values):
+                notes.append(CONSTANT)
         if failure.gave_none and not cause and all(right is not None for _, right in self.cases):
             notes.append(WHY_NONE)
         if printed := failure.outcome.printed.splitlines()[:8]:

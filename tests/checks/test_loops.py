@@ -74,6 +74,9 @@ RULE_SLIPS = [
     (B_LINE, "b += b + eta * error", "old bias is added twice"),
     ("eta * error", "error", "eta has no effect"),
     ("eta * error", "eta * (1 if label else -1)", "correct example"),
+    (f"step({Z})", "step(-1.5)", "ŷ were 0 for every example"),  # as with lesson 3's own z
+    (f"step({Z})", "step(1.5)", "ŷ were 1 for every example"),
+    (ERROR, "1", "earlier cell"),
     ("return", "print(w), ", "never gives back a result"),
     (*BOOKS_RULE, "It is a true perceptron"),
     (ERROR, f"label * (label * ({Z}) <= 0)", "Our labels are 0 and 1"),
@@ -117,6 +120,13 @@ def test_a_wrong_update_is_diagnosed(old, new, cause):
 )
 def test_a_wrong_loop_is_diagnosed(old, new, cause):
     assert_named(checks.train(cell(TRAIN, (old, new))), cause)
+
+
+def test_an_answer_that_ignores_its_arguments_is_told_so():
+    left_over = checks.update(lambda w, b, x, y, eta: ([0, 1.5], 0))
+    assert "same result on every try" in repr(left_over) and not left_over.diagnosis
+    for answer in (lambda w, b, x, y, eta: (3 * w, b), lambda w, b, x, y, eta: 1 / 0):
+        assert "same result" not in repr(checks.update(answer))
 
 
 BATCH = """
@@ -164,7 +174,7 @@ NO_BIAS_AT_ALL = [(Z, "w @ x"), (B_LINE, "pass")]
         (checks.update, UPDATE, NO_BIAS_AT_ALL, "bias plays no part"),
         (checks.mend_train, TRAIN, [("if error != 0", "if True")], "every visit"),
         (checks.path, PATH, [("w.copy()", "w"), ("w = w + ", "w += ")], "`w.copy()`"),
-        (checks.path, PATH, [(ERROR, "label")], "correct example"),
+        (checks.path, PATH, [(ERROR, "label")], "ŷ were 0 for every example"),
         (checks.path, PATH, [BOOKS_RULE], "It is a true perceptron"),
         (checks.perceptron_class, CLASS, [BOOKS_RULE], "It is a true perceptron"),
         (checks.train, BOOKS, [], "differs from ours only when z is 0"),

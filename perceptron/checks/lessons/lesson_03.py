@@ -17,6 +17,10 @@ NO_ETA = "eta has no effect. Multiply both changes by the eta that you are given
 BIAS_UNSCALED = "the bias's change is not scaled by eta. Δb is eta × error."
 BIAS_TIMES_X = "the bias's change is multiplied by x. Δb is just eta × error."
 ALWAYS = "it updates on a correct example too. With no mistake, nothing may change."
+STALE = (
+    "Work out z, ŷ and the error inside the function, from its own arguments. A name from an "
+    "earlier cell keeps the value that it had there."
+)
 Y_TIMES_X = "it adds y × x, the rule for labels of ±1. With y = 0 that adds nothing: use y − ŷ."
 RECOMPUTED = "the error is recomputed between the two changes. Find it once, and use it for both."
 EACH_WEIGHT = "the error is recomputed for each weight. Find it once, before anything changes."
@@ -85,9 +89,13 @@ def find_error(w: np.ndarray, b: float, x: np.ndarray, y: int) -> float:
         return abs(error)
     if bug("each change is twice too large, as if the error were ±2. It is y − ŷ: +1, −1 or 0."):
         return 2 * error
-    for way, label in enumerate([sign, y]):
-        if bug(ALWAYS, way):
-            return label
+    if bug(ALWAYS):
+        return sign
+    for fixed in (0, 1):
+        if bug(f"it acts as if ŷ were {fixed} for every example. {STALE}"):
+            return y - fixed
+    if bug(f"it acts as if the error were +1 for every example. {STALE}"):
+        return 1
     if bug(BOOKS_RULE):
         return sign * (sign * (w @ x + b) <= 0)
     return y * (y * (w @ x + b) <= 0) if bug(BOOKS_RULE_ON_OUR_LABELS) else error
