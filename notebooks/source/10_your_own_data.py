@@ -28,10 +28,13 @@ you tell a penguin's sex from its measurements?
 
 ## Step 1: load the table, and see what was left out
 
-To use your own file in these cells, drag it into JupyterLab's file list on the left, beside this
-lesson. Then change the next two lines, and run all the cells again. (In the browser edition,
-upload it on the page **Your files**. There, a figure goes on showing the penguins until you run its
-own cell.)
+To use your own file in these cells, first put it beside this lesson:
+
+- **In the browser edition**, open the menu (☰), choose **Your files**, and press **Upload**.
+  There, a figure goes on showing the penguins until you run its own cell.
+- **In JupyterLab**, drag it into the file list on the left.
+
+Then change the next two lines, and run all the cells again.
 """
 
 # %%

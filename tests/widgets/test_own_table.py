@@ -124,6 +124,13 @@ def test_with_no_plausible_label_it_asks(saved, last_column):
         assert re.search("only the class 'setosa'|no labels", words(widget.problem))
 
 
+def test_a_column_of_rare_remarks_is_not_taken_for_the_label(saved):
+    remarks = {3: "ill", 20: "late", 31: "ill"}
+    rows = [f"{size},{['Yes', 'No'][i % 2]},{remarks.get(i, '')}" for i, size in enumerate(SIZES)]
+    widget = widgets.own_table(saved("\n".join(["hours,Passed?,Notes", *rows])))
+    assert "Which column is the label?" in widget.verdict.value and not widget.problem.value
+
+
 def test_the_learner_answers_which_column_is_the_label(saved):
     rows = [f"{size},{1 + i % 3}" for i, size in enumerate(SIZES)]
     widget = widgets.own_table(saved("\n".join(rows)))

@@ -76,6 +76,9 @@ def read_bytes(source: Any) -> bytes:
         try:
             with Path(source).expanduser().open("rb") as file:
                 return file.read(MAX_BYTES + 1)
+        except FileNotFoundError:
+            advice = "Check its name, and put it beside your notebook."
+            raise ValueError(f"Cannot open {Path(source).absolute()}. {advice}") from None
         except OSError as error:
             raise ValueError(f"Cannot open {Path(source).absolute()}: {error.strerror}.") from None
     if isinstance(source, io.TextIOBase) or not hasattr(source, "read"):

@@ -252,7 +252,7 @@ def _likely_label(table: Table) -> str | None:
         few = 2 <= len(classes) <= min(10, len(table.rows) / 2)
         if few and (two_numbers or not any(map(is_number, classes))):
             candidates[name] = len(classes)
-    if candidates.get(names[-1]) == 2:
+    if candidates.get(names[-1]) == 2 and table.columns[names[-1]].count("") < len(table.rows) / 2:
         return names[-1]
     return min(candidates) if len(candidates) == 1 else None
 
