@@ -8,16 +8,17 @@ from nbformat import NotebookNode
 from ..updates import stamped
 
 FOOTER = (
-    "In the browser edition, your changes are saved as you type, but only in this browser on this "
-    "device. They are lost if you clear its data or close a private window, and Safari may delete "
-    "them after a week without a visit. To keep a copy, download it from the menu (☰) at the top."
+    "In the browser edition, your code is saved as you type. What you set or draw in a widget is "
+    "not. Your work is kept only in this browser on this device. It is lost if you clear the "
+    "browser's data or close a private window, and Safari may delete it after a week without a "
+    "visit. To keep a copy, download it from the menu (☰) at the top."
 )
 HOW_TO_RUN = """\
 A notebook is a page of text and code cells. This page runs the code by itself when it opens, so \
 the controls are live as soon as the message at the bottom has gone. After you change a cell, run \
 it again: press **Shift+Enter**, or **Run** at the top.
 
-**If something breaks**, reload the page. Your changes are kept, and the lesson runs again from \
+**If something breaks**, reload the page. Your code is kept, and the lesson runs again from \
 the top. Figures and slow cells show a stored output until you run them. If a cell never ends, \
 press **Stop it** when that button appears. **Start afresh**, in the menu (☰), puts your work \
 aside and gives you a clean copy of the lesson."""

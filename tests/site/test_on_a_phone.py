@@ -30,9 +30,10 @@ TOO_WIDE = """() => [
 # With every fold open: the text that is cut off, and each stop that has lost its formula's line.
 MISPLACED_TEXT = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
+    const right = (part) => part.getBoundingClientRect().right;
     for (const fold of all("details")) fold.open = true;
-    const cut = all("mjx-math, .jp-RenderedHTMLCommon :is(code:not(pre *), table)").filter(
-        (part) => part.getBoundingClientRect().right > 390,
+    const cut = all("mjx-math, .feedback code, .jp-RenderedHTMLCommon table").filter(
+        (part) => right(part) > right(part.closest(".jp-RenderedHTMLCommon")) + 1,
     );
     const inline = all("mjx-container:not([display])");
     const parted = inline.filter(({ nextSibling: text, firstChild }) => {
@@ -40,7 +41,7 @@ MISPLACED_TEXT = """() => {
         const stop = new Range();
         stop.setStart(text, 0);
         stop.setEnd(text, 1);
-        return stop.getBoundingClientRect().left < firstChild.getBoundingClientRect().right - 5;
+        return stop.getBoundingClientRect().left < right(firstChild) - 5;
     });
     for (const fold of all("details")) fold.open = false;
     return [...cut, ...parted].map((part) => part.parentElement.textContent);
@@ -191,8 +192,14 @@ def test_a_thumb_can_run_a_cell_and_scroll_and_folds_nothing_away(phone):
 
 def test_the_front_page_continues_where_the_learner_was(phone):
     phone.move_to("04_and_gate.ipynb")
+    cell = phone.cell("checks.path(my_path)")
+    phone.type_into(cell, "my_path = 1")  # which deletes the exercise's check
+    phone.page.tap("#course-run")
+    phone.wait_until_saved()
     phone.page.get_by_role("link", name="All lessons").tap()
+    expect(phone.page.locator("[data-lesson^='04'] .progress")).to_contain_text("of 4 exercises")
     expect(phone.page.locator("#begin")).to_contain_text("Continue: 4.")
     phone.page.tap("#begin")
     expect(phone.message.locator("progress")).to_be_visible()
     phone.wait_for_lesson("04_and_gate.ipynb")
+    assert phone.page.evaluate(SCROLLED) > 3000

@@ -74,6 +74,7 @@ def test_a_figure_fetches_matplotlib_only_when_it_is_run_and_says_if_that_fails(
     for route in held:
         route.abort()
     expect(cell).to_contain_text("could not be downloaded")
+    expect(cell).not_to_contain_text("Traceback")
     expect(cell.locator("img")).to_be_visible()
     expect(cell).to_contain_class("course-stored")
     assert any("matplotlib" in url for url in laptop.outside)

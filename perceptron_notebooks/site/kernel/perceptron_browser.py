@@ -86,6 +86,12 @@ async def fetch_packages(code: str) -> None:
         clear_output()
     if problems:
         print(DOWNLOAD_FAILED, file=sys.stderr)
+    shell.set_custom_exc((ImportError,) if problems else (), without_traceback)
+
+
+def without_traceback(*details: Any, **options: Any) -> None:
+    """After a failed download, a traceback would push the real cause out of sight."""
+    shell.showtraceback(exception_only=True)
 
 
 def with_nulls(value: Any) -> Any:

@@ -18,8 +18,6 @@ export const hooks = { beforeRunning: [], afterRunning: [] };
 let shown = null;
 let moving = Promise.resolve();
 let pythonHasStarted = false;
-/** @type {Map<string, number>} the cell that was at the top when the learner left each lesson */
-const places = new Map();
 
 export class Lesson {
   /** @param {any} panel Jupyter's view of the notebook */
@@ -41,9 +39,20 @@ export class Lesson {
     return this.panel.context.path;
   }
 
+  get placeKey() {
+    return `perceptron-place ${location.pathname} ${this.path}`;
+  }
+
+  /** Note the cell that is at the top, so that the lesson opens there next time. */
+  notePlace() {
+    const isInView = ({ node }) => node.getBoundingClientRect().bottom > part("bar").offsetHeight;
+    localStorage.setItem(this.placeKey, this.panel.content.widgets.findIndex(isInView));
+  }
+
   async run() {
     await this.panel.revealed;
-    if (places.get(this.path)) this.panel.content.scrollToItem(places.get(this.path), "start");
+    const place = Number(localStorage.getItem(this.placeKey));
+    if (place > 0) this.panel.content.scrollToItem(place, "start");
     this.readOutputs();
     pythonHasStarted ||= await waitForPython();
     if (!pythonHasStarted || this.closed) return;
@@ -73,8 +82,7 @@ export class Lesson {
       await this.saver.save();
     }
     this.readOutputs();
-    const isInView = ({ node }) => node.getBoundingClientRect().bottom > part("bar").offsetHeight;
-    places.set(this.path, Math.max(0, this.panel.content.widgets.findIndex(isInView)));
+    this.notePlace();
     this.panel.model.dirty = false;
     this.panel.dispose();
     return true;

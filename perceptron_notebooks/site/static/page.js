@@ -70,8 +70,8 @@ part("menu").addEventListener("beforetoggle", () => {
   afresh.hidden = !isInCourse(current()?.path ?? "");
 });
 
-const save = onLesson((lesson) => lesson.saver.save());
-document.addEventListener("visibilitychange", save);
+document.addEventListener("visibilitychange", onLesson((lesson) => lesson.saver.save()));
+document.addEventListener("visibilitychange", onLesson((lesson) => lesson.notePlace()));
 addEventListener("pagehide", onLesson((lesson) => lesson.unfinished.leaving()));
 
 /** Jupyter points a link at the notebook's JSON. A new tab, or a copied link, needs its page. */

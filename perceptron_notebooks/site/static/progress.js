@@ -20,5 +20,6 @@ function signOfCheck(cell) {
   if (!cell.outputs || code.includes("= checks.")) return ""; // that cell only uses an answer
   const last = cell.outputs.get(cell.outputs.length - 1);
   const sign = String(last?.data["text/plain"]).match(/^[✓✗○]/)?.[0];
-  return sign ?? (/^checks\./m.test(code) ? "✗" : "");
+  if (sign) cell.setMetadata("exercise", true); // it still counts if its check is deleted
+  return sign ?? (cell.getMetadata("exercise") || /^checks\./m.test(code) ? "✗" : "");
 }
