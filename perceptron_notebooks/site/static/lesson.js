@@ -1,11 +1,12 @@
 // The lesson on the page. It follows the address, and runs and saves by itself.
 
-import { isInCourse, part, showPlace } from "./bar.js";
+import { isInCourse, showPlace } from "./bar.js";
 import { UnfinishedCells } from "./endless.js";
 import { describePictures, keepsItsOutput, labelStoredOutput } from "./figures.js";
 import { exists } from "./files.js";
 import { openPanel, session } from "./jupyter.js";
 import { showMessage, showProgress } from "./message.js";
+import { Place } from "./place.js";
 import { recordProgress } from "./progress.js";
 import { callPython } from "./python.js";
 import { runCells, waitForPython } from "./running.js";
@@ -25,6 +26,7 @@ export class Lesson {
     this.panel = panel;
     this.saver = new Saver(panel.context);
     this.unfinished = new UnfinishedCells(panel, this.saver);
+    this.place = new Place(panel);
     this.closed = false;
     panel.content.widgets.filter(keepsItsOutput).forEach(labelStoredOutput);
     panel.context.pathChanged.connect(() => {
@@ -39,20 +41,8 @@ export class Lesson {
     return this.panel.context.path;
   }
 
-  get placeKey() {
-    return `perceptron-place ${location.pathname} ${this.path}`;
-  }
-
-  /** Note the cell that is at the top, so that the lesson opens there next time. */
-  notePlace() {
-    const isInView = ({ node }) => node.getBoundingClientRect().bottom > part("bar").offsetHeight;
-    localStorage.setItem(this.placeKey, this.panel.content.widgets.findIndex(isInView));
-  }
-
   async run() {
     await this.panel.revealed;
-    const place = Number(localStorage.getItem(this.placeKey));
-    if (place > 0) this.panel.content.scrollToItem(place, "start");
     this.readOutputs();
     pythonHasStarted ||= await waitForPython();
     if (!pythonHasStarted || this.closed) return;
@@ -63,6 +53,7 @@ export class Lesson {
       if (!this.closed) await Promise.resolve(step(this)).catch(report);
     }
     this.readOutputs();
+    setTimeout(() => this.place.letGo(), 1000); // once the widgets have been drawn
   }
 
   readOutputs() {
@@ -82,7 +73,7 @@ export class Lesson {
       await this.saver.save();
     }
     this.readOutputs();
-    this.notePlace();
+    this.place.note();
     this.panel.model.dirty = false;
     this.panel.dispose();
     return true;

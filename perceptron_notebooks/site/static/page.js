@@ -71,7 +71,7 @@ part("menu").addEventListener("beforetoggle", () => {
 });
 
 document.addEventListener("visibilitychange", onLesson((lesson) => lesson.saver.save()));
-document.addEventListener("visibilitychange", onLesson((lesson) => lesson.notePlace()));
+document.addEventListener("visibilitychange", onLesson((lesson) => lesson.place.note()));
 addEventListener("pagehide", onLesson((lesson) => lesson.unfinished.leaving()));
 
 /** Jupyter points a link at the notebook's JSON. A new tab, or a copied link, needs its page. */

@@ -1,0 +1,29 @@
+// A lesson opens at the cell that was at the top when the learner left it.
+
+import { part } from "./bar.js";
+
+export class Place {
+  /** @param {any} panel Jupyter's view of the notebook */
+  constructor(panel) {
+    this.notebook = panel.content;
+    this.key = `perceptron-place ${location.pathname} ${panel.context.path}`;
+    const cell = Number(localStorage.getItem(this.key));
+    this.holder = new ResizeObserver(() => this.notebook.scrollToItem(cell, "start", 0));
+    if (cell > 0) this.holder.observe(this.notebook.viewportNode);
+    panel.disposed.connect(() => this.letGo());
+    for (const input of ["wheel", "pointerdown", "keydown"]) {
+      addEventListener(input, () => this.letGo(), { capture: true, once: true });
+    }
+  }
+
+  /** Until this, the page returns to that cell whenever an output above it changes its size. */
+  letGo() {
+    this.holder.disconnect();
+  }
+
+  note() {
+    const top = part("bar").offsetHeight + 40;
+    const isInView = ({ node }) => node.getBoundingClientRect().bottom > top;
+    localStorage.setItem(this.key, this.notebook.widgets.findIndex(isInView));
+  }
+}
