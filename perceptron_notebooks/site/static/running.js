@@ -11,7 +11,7 @@ const RELOAD = { Reload: () => location.reload() };
 
 /** Whether Python has started. */
 export async function waitForPython() {
-  showProgress("Starting Python. You can read on meanwhile. A first visit downloads about 17 MB.");
+  showProgress("Starting Python. You can read on meanwhile. A first visit downloads about 16 MB.");
   const slow = "Python is still loading. If your connection dropped, reload the page.";
   const timer = setTimeout(() => showMessage(slow, RELOAD), SLOW_START);
   try {
