@@ -390,7 +390,7 @@ r"""
 
 ### 1. Use the bound
 
-A data set has $R = 3$ and $\gamma = 0.5$.
+A data set has $R = 3$ and $\gamma = 0.5$. (In Python, a square is `** 2`.)
 """
 
 # %%

@@ -169,7 +169,7 @@ class Exercise:
             if show(again.value) != show(failure.outcome.value):
                 notes.append(CHANGING)
             values = [each.outcome.value for each in tries]
-            if len(values) > 1 and all(v is not None and same(v, values[0]) for v in values):
+            if len(values) > 1 and all(isinstance(v, list) and same(v, values[0]) for v in values):
                 notes.append(CONSTANT)
         if failure.gave_none and not cause and all(right is not None for _, right in self.cases):
             notes.append(WHY_NONE)

@@ -122,10 +122,17 @@ def test_a_wrong_loop_is_diagnosed(old, new, cause):
     assert_named(checks.train(cell(TRAIN, (old, new))), cause)
 
 
+def test_a_tip_points_to_the_name_that_is_wrong():
+    whole_table = repr(checks.train(cell(TRAIN, (Z, "round(X @ w + b, 9)"))))
+    assert "One visit uses one row" in whole_table
+    left_over = cell("w = np.ones(2)\n" + CLASS, ("X @ self.w_", "X @ w"))
+    assert "is in `self.w_`" in repr(checks.perceptron_class(left_over))
+
+
 def test_an_answer_that_ignores_its_arguments_is_told_so():
     left_over = checks.update(lambda w, b, x, y, eta: ([0, 1.5], 0))
     assert "same result on every try" in repr(left_over) and not left_over.diagnosis
-    for answer in (lambda w, b, x, y, eta: (3 * w, b), lambda w, b, x, y, eta: 1 / 0):
+    for answer in (lambda w, b, *_: (3 * w, b), lambda *_: 1 / 0, lambda *_: 0):
         assert "same result" not in repr(checks.update(answer))
 
 

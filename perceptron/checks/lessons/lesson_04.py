@@ -14,7 +14,7 @@ from ..cases import drawn
 from ..feedback import NOT_ATTEMPTED
 from ..quiet import Advice
 from ..running import is_stub
-from ..tips import NOT_ONE_NUMBER, NOT_ONE_TRUTH
+from ..tips import NOT_ALIGNED, NOT_ONE_NUMBER, NOT_ONE_TRUTH
 from ..values import plain, same_length
 from .lesson_01 import PLUS_MINUS
 from .lesson_02 import NO_BIAS, TIE, predict
@@ -59,6 +59,12 @@ CLASS_TIPS = [
         "`step` takes a whole array, and gives a 0 or 1 for each entry.",
         message=f"{NOT_ONE_TRUTH}|{NOT_ONE_NUMBER}",
         unless=r"step\(",
+    ),
+    Tip(
+        "A plain `w` is not the object's own. What `fit` has stored is in `self.w_` and `self.b_`.",
+        message=NOT_ALIGNED,
+        line=r"(?<!\.)\bw\b",
+        unless=r"\bw\b.* = ",
     ),
     Tip("Python finds no `__init__`. It has two underscores on each side.", "takes no arguments"),
     Tip(

@@ -141,22 +141,27 @@ train = Exercise(
     situations=[
         Situation("the number of features is not 2", lambda X, y, eta, epochs: X.shape[1] != 2),
         Situation("eta is not 1", lambda X, y, eta, epochs: eta != 1),
-        Situation("the run reaches a clean epoch", lambda *case: 0 in training_loop(*case)[2]),
-        Situation("no epoch is clean", lambda *case: 0 not in training_loop(*case)[2]),
+        Situation(
+            "a clean epoch comes within `epochs`", lambda *case: 0 in training_loop(*case)[2]
+        ),
+        Situation(
+            "`epochs` runs out before a clean epoch", lambda *case: 0 not in training_loop(*case)[2]
+        ),
     ],
     tips=[
         *DOT_PRODUCT_TIPS,
         Tip(
             "`len(X)` counts the examples, and `len(X[0])` the features.",
-            f"{NOT_ALIGNED}|bounds|broadcast",
+            message=f"{NOT_ALIGNED}|bounds|broadcast",
+            unless="def predict",
         ),
-        Tip("`np.round` rounds every entry of an array.", "__round__", line=r"\bX @"),
         Tip(
             "`X` and `y` hold all the examples and labels. One visit uses one row and one label.",
-            message=NOT_ONE_TRUTH,
+            message=f"{NOT_ONE_TRUTH}|__round__",
             line=r"\b[Xy]\b(?!\[)",
             unless="def predict",
         ),
+        Tip("If you do mean all the rows, `np.round` takes an array.", "__round__", r"\bX @"),
     ],
 )
 

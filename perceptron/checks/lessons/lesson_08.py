@@ -9,7 +9,7 @@ from ... import neuron
 from .. import Exercise, Feedback, Tip, bug
 from ..cases import some_size, some_table
 from ..feedback import NOT_ATTEMPTED
-from ..values import entries, has_blank, plain, same_kind, show
+from ..values import has_blank, plain, same_kind, show
 from .lesson_01 import TRUTH_TABLE
 
 TWO_STEPS = "XOR needs the weights as they were given, and a step in both hidden neurons."
@@ -20,9 +20,10 @@ def lifted_xor(w: Any, b: Any) -> Feedback:
     w, b = plain(w), plain(b)
     if has_blank([w, b]):
         return NOT_ATTEMPTED
-    is_numbers = same_kind([[0.0, 0.0, 0.0], 0.0], [w, b]) and len(w) == 3
-    if not is_numbers or not all(math.isfinite(entry) for entry in entries([w, b])):
-        return Feedback("w must be a list of three numbers, and b one number.")
+    if not isinstance(b, float) or not math.isfinite(b):
+        return Feedback("b must be one number, such as -1.5, with a point and not a comma.")
+    if not (same_kind([0.0, 0.0, 0.0], w) and len(w) == 3 and all(map(math.isfinite, w))):
+        return Feedback("w must be a list of three numbers.")
     for x1, x2 in TRUTH_TABLE:
         x, label = [x1, x2, x1 * x2], int(x1 != x2)
         z = float(neuron.net_input(x, w, b))
