@@ -7,18 +7,24 @@ export class Place {
   constructor(panel) {
     this.notebook = panel.content;
     this.key = `perceptron-place ${location.pathname} ${panel.context.path}`;
+    this.holding = new AbortController();
     const cell = Number(localStorage.getItem(this.key));
     this.holder = new ResizeObserver(() => this.notebook.scrollToItem(cell, "start", 0));
     if (cell > 0) this.holder.observe(this.notebook.viewportNode);
     panel.disposed.connect(() => this.letGo());
+    // Jupyter adds the cells to the page a few at a time. Once this one is there, the learner leads.
+    const takeOver = () => {
+      if (this.notebook.widgets[cell]?.node.isConnected) this.letGo();
+    };
     for (const input of ["wheel", "pointerdown", "keydown"]) {
-      addEventListener(input, () => this.letGo(), { capture: true, once: true });
+      addEventListener(input, takeOver, { capture: true, signal: this.holding.signal });
     }
   }
 
   /** Until this, the page returns to that cell whenever an output above it changes its size. */
   letGo() {
     this.holder.disconnect();
+    this.holding.abort();
   }
 
   note() {
