@@ -1,6 +1,6 @@
 """`learning.one_epoch`, made fast. A test holds the two equal.
 
-Where mistakes are rare, NumPy skips to the next one. Where they come thick and fast, calling NumPy
+Where mistakes are rare, NumPy skips to the next one. Where they are frequent, calling NumPy
 costs more than it saves, so points in the plane are visited in plain floats.
 """
 

@@ -77,7 +77,7 @@ def read_bytes(source: Any) -> bytes:
             with Path(source).expanduser().open("rb") as file:
                 return file.read(MAX_BYTES + 1)
         except FileNotFoundError:
-            advice = "Check its name, and put it beside your notebook."
+            advice = "There is no such file. Check its name, and put it beside your notebook."
             raise ValueError(f"Cannot open {Path(source).absolute()}. {advice}") from None
         except OSError as error:
             raise ValueError(f"Cannot open {Path(source).absolute()}: {error.strerror}.") from None

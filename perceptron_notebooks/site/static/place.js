@@ -8,7 +8,7 @@ export class Place {
     this.notebook = panel.content;
     this.key = `perceptron-place ${location.pathname} ${panel.context.path}`;
     this.holding = new AbortController();
-    const cell = Number(localStorage.getItem(this.key));
+    const cell = Math.min(Number(localStorage.getItem(this.key)), this.notebook.widgets.length - 1);
     this.holder = new ResizeObserver(() => this.notebook.scrollToItem(cell, "start", 0));
     if (cell > 0) this.holder.observe(this.notebook.viewportNode);
     panel.disposed.connect(() => this.letGo());
