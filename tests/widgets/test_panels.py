@@ -14,6 +14,7 @@ from traitlets.config import Config
 from perceptron import datasets, plots, widgets
 from perceptron.widgets.parts import rerun
 from perceptron.widgets.parts.grid import Grid
+from perceptron.widgets.parts.panel import _parts
 from perceptron.widgets.parts.plane import Gesture, Plane
 from perceptron.widgets.parts.view import as_html
 
@@ -80,6 +81,18 @@ def test_each_control_changes_the_picture_between_its_ends(widget):
             pictures.append(drawn(widget.children[1]))
         assert pictures[0] != pictures[1], name
         control.value = original
+
+
+def test_one_move_of_a_slider_draws_each_part_once(widget):
+    """The browser shows every change as it comes, so a second one would flicker."""
+    changes = []
+    for part in _parts(widget):
+        names = [name for name in ("value", "picture", "backdrop") if part.has_trait(name)]
+        part.observe(lambda change: changes.append((id(change.owner), change.name)), names)
+    for slider in (control for control in widget.controls if hasattr(control, "stops")):
+        changes.clear()
+        slider.value = next(end for end in ends(slider) if end != slider.value)
+        assert len(changes) == len(set(changes)) > 1, slider.description
 
 
 @pytest.mark.filterwarnings("error")

@@ -122,29 +122,34 @@ class OwnTable(Panel):
         sheet = self._once(f"Reading {name}…", _sheet_in, data, self.chosen.get("sheet"), name)
         self._offer(self.sheet, sheet.titles, sheet.title)
 
-        headers = report.header_options(sheet)
-        header = self.chosen.get("header", "auto")
-        self._offer(self.header, headers, header)
-        table = self.table = self._once("Finding the table…", table_on, sheet, header)
-        self._offer(self.header, headers, table.header or False)
-        self._show(self.preview, *report.preview(name, table, None))
-        self._show(self.notes, "", *table.notes)
+        headers, header = report.header_options(sheet), self.chosen.get("header", "auto")
+        try:
+            table = self.table = self._once("Finding the table…", table_on, sheet, header)
+            header = table.header or False
+        finally:  # after an error too, so that the learner can choose another row
+            self._offer(self.header, headers, header)
 
-        label = self.chosen.get("label")
-        if label not in table.columns:
-            is_sample = not self.uploaded and path == PENGUINS_CSV
-            label = "sex" if is_sample else self._once("Finding the label…", _likely_label, table)
-        self._offer(self.label, list(table.columns), label)
-        if label is None:
+        notes = table.notes
+        try:
+            if label := self._label(table, is_sample=not self.uploaded and path == PENGUINS_CSV):
+                self.examples = self._choose(table, label)
+                took = f"Took {label!r} as the label. If it is not, change it in the menu."
+                notes = ["" if "label" in self.chosen else took, *self.examples.notes]
+        finally:  # after an error too, since how the file was read may be its cause
+            self._show(self.preview, *report.preview(name, table, self.examples))
+            self._show(self.notes, "", *notes)
+        if self.examples:
+            self._ask_or_judge(self.examples)
+        else:
             advice = "Choose it in the menu above. It must hold classes, such as yes and no."
             self._show(self.verdict, "Which column is the label?", advice)
-            return
 
-        examples = self.examples = self._choose(table, label)
-        self._show(self.preview, *report.preview(name, table, examples))
-        took = f"Took {label!r} as the label. If it is not, change it in the menu."
-        self._show(self.notes, "", "" if "label" in self.chosen else took, *examples.notes)
-        self._ask_or_judge(examples)
+    def _label(self, table: Table, is_sample: bool) -> str | None:
+        label = self.chosen.get("label")
+        if label not in table.columns:
+            label = "sex" if is_sample else self._once("Finding the label…", _likely_label, table)
+        self._offer(self.label, list(table.columns), label)
+        return label
 
     def _choose(self, table: Table, label: str) -> Examples:
         classes = self._once("Reading the labels…", _classes_in, table, label)
