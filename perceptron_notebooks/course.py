@@ -53,6 +53,11 @@ class Lesson:
         return self.opening.splitlines()[0].strip()
 
     @property
+    def link(self) -> str:
+        """A link to it from another lesson, in Markdown."""
+        return linking.link(self.title, quote(self.file_name))
+
+    @property
     def summary(self) -> str:
         """The paragraph under the title, or ""."""
         paragraph = self.opening.partition("\n")[2].strip().partition("\n\n")[0]
@@ -114,9 +119,23 @@ def read_course(folder: Path) -> Course:
             course.notes.append(f"{origin} is used, and {lesson.file_name} beside it is not.")
 
     for lesson, following in zip_longest(course.lessons, course.lessons[1:]):
+        if not lesson.origin.is_relative_to(folder):  # so it is ours, in another course
+            list_the_course(lesson, course)
         mend_references(lesson, following, course)
         finish(lesson.notebook, following)
     return course
+
+
+def list_the_course(lesson: Lesson, course: Course) -> None:
+    """Where this lesson lists our course, in cells tagged "contents", list the other one."""
+    lines = ["## The course"]
+    for heading, part in course.parts.items():
+        lines.append(f"\n**{linking.as_text(heading)}**\n" if heading else "")
+        lines += [f"- {each.link}" for each in part]
+    cells = lesson.notebook.cells
+    if listing := [cell for cell in cells if "contents" in cell.metadata.get("tags", [])]:
+        listing[0].source = "\n".join(lines)
+        cells[:] = [cell for cell in cells if cell not in listing[1:]]
 
 
 def mend_references(lesson: Lesson, following: Lesson | None, course: Course) -> None:
@@ -136,8 +155,7 @@ def finish(notebook: NotebookNode, following: Lesson | None) -> None:
     """Write the footer, and give the cells their ids."""
     notebook.cells[-1].source = KEEP
     if following:
-        link = linking.link(following.title, quote(following.file_name))
-        notebook.cells[-1].source = f"**Next: {link}**\n\n{KEEP}"
+        notebook.cells[-1].source = f"**Next: {following.link}**\n\n{KEEP}"
     linking.give_ids(notebook)
 
 

@@ -98,7 +98,10 @@ r"""
 - A perceptron is a classifier. It adds up weights and gives one of two answers.
 - Nobody sets the weights. It learns them from its mistakes on labelled examples.
 - It can be wrong on a drawing that is unlike those examples.
+"""
 
+# %% [markdown] tags=["contents"]
+r"""
 ## The course
 
 | The lecture | The question |
@@ -108,12 +111,15 @@ r"""
 | [3. The learning rule](03_learning_rule.ipynb) | What should one mistake change? |
 | [4. Training an AND gate](04_and_gate.ipynb) | Do the changes add up to learning? |
 | [5. Decision boundaries](05_decision_boundaries.ipynb) | What has it learned, as a picture? |
+"""
 
+# %% [markdown]
+r"""
 Each lesson runs by itself, from the top down. Its exercises check your answer, and have hints
 folded below them. You can skip any exercise, and any section marked *Further*.
 """
 
-# %% [markdown] tags=["slide"]
+# %% [markdown] tags=["slide", "contents"]
 r"""
 | The lab | The question |
 |:--|:--|

@@ -79,6 +79,21 @@ def test_a_reference_to_a_lesson_that_was_left_out_is_reported_and_is_no_link(wr
     ]
 
 
+def test_our_first_lesson_lists_the_lecturers_course_unless_they_have_copied_it(write_course):
+    folder = write_course({"mine.ipynb": ["# A *b*"]}, lessons=["00_start", "08_xor", "mine"])
+    with (folder / "course.toml").open("a") as settings:
+        settings.write('\nparts = { "Week <2>" = "mine" }')
+    course = read_course(folder)
+    assert [c.source for c in course.lessons[0].notebook.cells if "](" in c.source][:-1] == [
+        "## The course\n\n- [0. Start here](00_start.ipynb)\n- [8. XOR](08_xor.ipynb)\n\n"
+        "**Week \\<2\\>**\n\n- [A \\*b\\*](mine.ipynb)"
+    ]
+    assert "You can skip any exercise" in text_of(course.lessons[0])
+    assert not [note for note in course.notes if note.startswith("00_start")]
+    shutil.copy(OURS / "source/00_start.py", folder)
+    assert "How do its successors learn?" in text_of(read_course(folder).lessons[0])
+
+
 @pytest.mark.parametrize(
     ("others", "notes"),
     [(["01_mcp_neuron"], 0), (["02_step_function", "01_mcp_neuron"], 1), ([], 1)],
