@@ -134,7 +134,8 @@ The next lesson gives each input its own importance. That will give us something
 r"""
 ## Exercises
 
-Replace each `...` with your answer, and run the cell. Its last line checks your work.
+Replace each `...` with your answer, and run the cell. Its last line checks your work, so leave that
+line as it is, with no spaces before it.
 
 ### 1. A majority vote
 

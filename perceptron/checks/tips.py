@@ -23,11 +23,14 @@ class Tip:
     message: str  # a pattern that the error's type and message must match
     line: str = ""  # a pattern that the learner's line must match too
     unless: str = ""  # a pattern that rules the tip out, if the learner's function matches it
+    within: str = ""  # a pattern that the learner's function must match
 
     def applies_to(self, message: str, line: str, function: str) -> bool:
         if self.unless and re.search(self.unless, function):
             return False
-        return bool(re.search(self.message, message) and re.search(self.line, line))
+        return all(
+            map(re.search, (self.message, self.line, self.within), (message, line, function))
+        )
 
 
 NOT_ONE_TRUTH = "truth value of an array"

@@ -230,6 +230,8 @@ def test_a_loop_with_no_known_cause_gets_a_true_word(change, words):
         (("if error != 0", "if y != label - error"), "one row and one label", "adds them up"),
         (("np.zeros(len(X[0]))", "[0, 0]"), "one weight for each feature", "table goes first"),
         (("label", "y"), "both for the whole list and for one entry", "`range(n)`"),
+        (("= label -", "= y -"), "just that example's label", "adds them up"),
+        (("w @ x", "w * x"), "adds them up", "just that example's label"),
     ],
 )
 def test_a_tip_keeps_to_its_own_case(change, given, not_given):

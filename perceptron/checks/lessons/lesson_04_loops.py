@@ -161,6 +161,13 @@ train = Exercise(
             line=r"\b[Xy]\b(?!\[)",
             unless="def predict",
         ),
+        Tip(
+            "In this lesson `y` holds all the labels, so `y - ...` gives a whole array. The error "
+            "of one visit needs just that example's label.",
+            message=f"{NOT_ONE_TRUTH}|{NOT_ALIGNED}|broadcast",
+            within=r"(?s)def \w+\((self, *)?X, *y\b.*= *\(?y *- ",
+            unless=r"for .*\by\b.* in |\by *= ",
+        ),
         Tip("If you do mean all the rows, `np.round` takes an array.", "__round__", r"\bX @"),
     ],
 )
