@@ -30,6 +30,18 @@ def vector(values: Iterable[float], digits: int = 4) -> str:
     return "(" + ", ".join(number(value, digits) for value in values) + ")"
 
 
+def weights_in_words(w_and_b: Iterable[float]) -> str:
+    """Weights with the bias last, as in "w = (2, 1), b = −3"."""
+    *w, b = w_and_b
+    return f"w = {vector(w)}, b = {number(b)}"
+
+
+def shortened(value: object, longest: int = 30) -> str:
+    """Long text without its middle, since the names in a survey often differ only at the end."""
+    text, half = str(value), longest // 2 - 1
+    return text if len(text) <= longest else f"{text[:half]}…{text[-half:]}"
+
+
 def count(how_many: int, noun: str) -> str:
     """A count with its noun, as in "1 epoch" and "1,200 epochs"."""
     if how_many == 1:

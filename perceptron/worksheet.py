@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from . import tables
 from ._support import validation
 from ._support.traces import EXAMPLES, fresh_run, working
 from .formatting import number, vector
@@ -30,7 +31,7 @@ def tracing_question(seed: int, plus_minus: bool = False, latex: bool = False) -
 
     test = ["$y\\,z$", "mistake"] if plus_minus else [r"$\hat{y}$", "error"]
     header = ["$x$", "$y$", r"$z = w \cdot x + b$", *test, "new $w$", "new $b$"]
-    worked = [_worked_row(step, plus_minus) for step in run]
+    worked = [_worked_row(step) for step in run]
     blank = [row[:2] + [""] * 5 for row in worked]
     question = [
         f"A perceptron starts with {_weights(run.start[:-1], run.start[-1])}. "
@@ -53,17 +54,11 @@ def tracing_question(seed: int, plus_minus: bool = False, latex: bool = False) -
     return "\n\n".join(question), "\n\n".join(solution)
 
 
-def _worked_row(step: Step, plus_minus: bool) -> list[str]:
-    z = _math(f"{working(step)[0]} = {number(step.z)}".replace("×", r"\times"))
-    if plus_minus:
-        sign = 1 if step.y == 1 else -1
-        label = f"${sign:+}$"
-        test = [_math(number(sign * step.z)), "yes" if step.error else "no"]
-    else:
-        label = f"${step.y}$"
-        test = [f"${step.prediction}$", f"${step.error}$"]
-    x, new_w, new_b = vector(step.x), vector(step.w_after), number(step.b_after)
-    return [_math(x), label, z, *test, _math(new_w), _math(new_b)]
+def _worked_row(step: Step) -> list[str]:
+    """The step's row of a trace table, with the working for z."""
+    row = tables.cells(step)
+    row[2] = f"{working(step)[0]} = {row[2]}".replace("×", r"\times")
+    return [cell if cell in ("yes", "no") else _math(cell) for cell in row]
 
 
 def _weights(w: np.ndarray, b: float) -> str:

@@ -9,9 +9,8 @@ import numpy as np
 
 from .. import geometry, tables
 from .._support import validation
-from ..formatting import number
+from ..formatting import number, weights_in_words
 from ..learning import Rule, one_epoch
-from .parts import text
 from .parts.panel import Panel
 from .parts.plane import Gesture, Plane
 from .parts.scene import OWN_POINTS, check_points, decimals, gate_scenes, poor_line
@@ -84,8 +83,8 @@ class LineByHand(Panel):
         advice = "Drag the line to slide it." if self.rule.learn_bias else "b is fixed."
         if geometry.is_square(self.scene.box):  # otherwise there is no arrow
             advice += " Drag the arrow's tip to turn the line."
-        self.words.show(self.status, text.weights(self.weights), table, advice)
-        description = f"The line for {text.weights(self.weights)}. {self.status}"
+        self.words.show(self.status, weights_in_words(self.weights), table, advice)
+        description = f"The line for {weights_in_words(self.weights)}. {self.status}"
         self.plane.show(self.scene, description, self.rule, main=self.weights)
 
     def _table(self) -> Table:

@@ -10,9 +10,8 @@ from .._support import validation
 from .._support.traces import EXAMPLES, Mark, fresh_run, mark_trace, row_of, working
 from ..formatting import number, vector
 from ..learning import Step
-from .parts import text
 from .parts.panel import Panel
-from .parts.view import Headline, Table
+from .parts.view import Headline, Table, as_html
 
 OURS, BOOKS = "0 and 1", "−1 and +1"
 COLUMNS = {
@@ -75,7 +74,7 @@ class Practice(Panel):
     def refresh(self) -> None:
         columns = COLUMNS[self.labels.value]
         self.run = fresh_run(self.seed, self.labels.value == BOOKS).history_[:]
-        self.question.value = text.paragraphs(self._start(), RULES[self.labels.value])
+        self.question.value = _paragraphs(self._start(), RULES[self.labels.value])
         empty = Table(["example", *columns], [[_example(step), *[""] * 6] for step in self.run])
         self.sheet.blocks = [Headline(self._start()), RULES[self.labels.value], empty]  # its still
 
@@ -94,15 +93,15 @@ class Practice(Panel):
 
         self.marks = mark_trace(self.run, rows)
         for index, (step, mark) in enumerate(zip(self.run, self.marks, strict=True)):
-            self.examples[index].value = text.paragraphs(_example(step))
+            self.examples[index].value = _paragraphs(_example(step))
             comment = [problems[index] or _comment(mark, columns)]
             if self.working.value:
                 comment.append(_worked(step if mark.verdict == "right" else mark.step, columns))
-            self.comments[index].value = text.paragraphs(*comment)
+            self.comments[index].value = _paragraphs(*comment)
 
         verdicts = [mark.verdict for mark in self.marks]
         earned = verdicts.count("right") + verdicts.count("follows")
-        self.score.value = text.paragraphs(f"Marks so far: {earned} of {EXAMPLES}.")
+        self.score.value = _paragraphs(f"Marks so far: {earned} of {EXAMPLES}.")
 
     def _start(self) -> str:
         first = self.run[0]
@@ -112,6 +111,10 @@ class Practice(Panel):
     def describe(self) -> str:
         visits = "; ".join(_example(step) for step in self.run)
         return f"{self._start()} {RULES[self.labels.value]} Visit in turn: {visits}."
+
+
+def _paragraphs(headline: str, *rest: str) -> str:
+    return as_html([Headline(headline), *rest])
 
 
 def _any_seed() -> int:

@@ -5,9 +5,8 @@ from typing import Any
 import ipywidgets as ui
 
 from .. import datasets
-from ..formatting import count
+from ..formatting import count, weights_in_words
 from ..model import Perceptron
-from .parts import text
 from .parts.panel import Panel
 from .parts.plane import Plane
 from .parts.scene import Scene
@@ -39,12 +38,12 @@ class TwoStarts(Panel):
             model = Perceptron(self.eta.value, init=start).fit(self.scene.X, self.scene.y)
             end = (*model.w_, model.b_)
             if any(start):
-                origin = f"From {text.weights(start)} (dashed)"
+                origin = f"From {weights_in_words(start)} (dashed)"
                 lines: dict[str, Any] = {"old": start, "main": end}
             else:
                 origin = "From zeros"
                 lines = {"main": end}
             cost = f"{count(len(model.errors_), 'epoch')}, {count(sum(model.errors_), 'update')}"
-            words.show(origin, cost, f"Ends at {text.weights(end)}")
-            plane.show(self.scene, f"The points, and the line for {text.weights(end)}", **lines)
+            words.show(origin, cost, f"Ends at {weights_in_words(end)}")
+            plane.show(self.scene, f"The points, and the line for {weights_in_words(end)}", **lines)
             self.models.append(model)

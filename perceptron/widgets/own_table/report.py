@@ -7,7 +7,7 @@ import numpy as np
 from ...datasets.reader.examples import Examples
 from ...datasets.reader.files import Sheet
 from ...datasets.reader.table import Table as FileTable
-from ...formatting import count, number
+from ...formatting import count, number, shortened
 from ...tables import Table
 from ...trial import Trial
 
@@ -38,11 +38,11 @@ def preview(file_name: str, table: FileTable, examples: Examples | None) -> tupl
             values = examples.X[examples.rows.index(row)]
             cells |= zip(examples.features, (number(value, 8) for value in values), strict=True)
         title = f"{row}, left out" if examples and not used else str(row)
-        rows.append([title, *(_short(cells[name]) for name in names)])
+        rows.append([title, *(shortened(cells[name]) for name in names)])
     size = f"{count(len(table.rows), 'row')} and {count(len(table.columns), 'column')}"
     if len(table.columns) > COLUMNS_SHOWN:
         size += f", of which {COLUMNS_SHOWN} are shown"
-    header = ["row", *map(_short, names)]
+    header = ["row", *map(shortened, names)]
     return f"{file_name}: {size}", Table(header, rows, marked=0 if examples else None)
 
 
@@ -51,7 +51,7 @@ def ranges(examples: Examples, feature: str) -> Table:
     rows = []
     for name in np.unique(examples.y):
         values = examples.X[examples.y == name, examples.features.index(feature)]
-        rows.append([_short(name), *map(number, np.quantile(values, [0, 0.5, 1]))])
+        rows.append([shortened(name), *map(number, np.quantile(values, [0, 0.5, 1]))])
     return Table(["class", "smallest", "median", "largest"], rows)
 
 
@@ -102,7 +102,7 @@ def class_table(result: Trial) -> Table:
     rows = []
     for index, name in enumerate(result.classes):
         predictions = result.predicted[result.actual == index]
-        rows.append((_short(name), f"{np.sum(predictions == index):,} of {len(predictions):,}"))
+        rows.append((shortened(name), f"{np.sum(predictions == index):,} of {len(predictions):,}"))
     return Table(["class", "right on"], rows)
 
 
@@ -114,11 +114,5 @@ def weights(result: Trial, features: list[str]) -> tuple[str, Table]:
     caption += f"A positive weight points to {result.classes[1]}."
     if len(w) > WEIGHTS_SHOWN:
         caption += f" The {WEIGHTS_SHOWN} largest of {len(w):,} weights:"
-    rows = [(_short(features[k]), number(w[k], 3)) for k in largest]
+    rows = [(shortened(features[k]), number(w[k], 3)) for k in largest]
     return caption, Table(["feature", "weight"], rows)
-
-
-def _short(cell: object) -> str:
-    """Long text without its middle, since the names in a survey often differ only at the end."""
-    text = str(cell)
-    return text if len(text) <= 30 else f"{text[:14]}…{text[-14:]}"

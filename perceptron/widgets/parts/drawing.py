@@ -61,7 +61,7 @@ class Path(NamedTuple):
         end = "" if LOOKS[self.look].fill == "clear" else "Z"
         moves = ""
         for outline in self.outlines:
-            places = (f"{x:.1f} {y:.1f}" for x, y in np.asarray(outline).tolist())
+            places = (f"{x:.4g} {y:.4g}" for x, y in np.asarray(outline).tolist())
             moves += f"M{'L'.join(places)}{end}"
         opacity = "" if self.opacity == 1 else f' fill-opacity="{self.opacity:.2f}"'
         return f'<path class="pn-{self.look}" d="{moves}"{opacity}/>'

@@ -9,9 +9,8 @@ import numpy as np
 
 from ... import tables
 from ..._support.history import History
-from ...formatting import count, number, vector
+from ...formatting import count, number, vector, weights_in_words
 from ...learning import Rule, Step
-from . import text
 from .drawing import SMALL, Drawing, Path, Shape, Text, rectangle
 from .scene import USUAL_RULE, Scene
 from .view import Block, Table
@@ -32,7 +31,7 @@ class Frame:
 
     @property
     def weights(self) -> str:
-        return text.weights(self.lines["main"]) if self.lines else ""
+        return weights_in_words(self.lines["main"]) if self.lines else ""
 
 
 class Lines:
@@ -59,13 +58,13 @@ class Lines:
         before, after = self.weights[position - 1 : position + 1]
         change = after - before
         sums = [
-            f"Before: {text.weights(before)}",
+            f"Before: {weights_in_words(before)}",
             f"Δw = {vector(change[:2])}, Δb = {number(change[2])}",
         ]
         return self._move(f"Step {position}", sums, before, after)
 
     def _rest(self, headline: str, line: np.ndarray, purpose: str) -> Frame:
-        sums = [text.weights(line), self._wrong(line), f"Press Play or Step to {purpose}."]
+        sums = [weights_in_words(line), self._wrong(line), f"Press Play or Step to {purpose}."]
         return Frame(headline, sums, {"main": line})
 
     def _move(self, headline: str, sums: list[str], before: np.ndarray, after: np.ndarray) -> Frame:
@@ -73,7 +72,7 @@ class Lines:
             word, lines = "Still", {"main": after}
         else:
             word, lines = "Now", {"old": before, "main": after}
-        outcome = f"{word} {text.weights(after)}: {self._wrong(after)}"
+        outcome = f"{word} {weights_in_words(after)}: {self._wrong(after)}"
         return Frame(headline, [*sums, outcome], lines)
 
     def _wrong(self, line: np.ndarray) -> str:

@@ -11,7 +11,7 @@ import traitlets
 from numpy.typing import ArrayLike
 
 from ... import geometry
-from ...formatting import class_names, number
+from ...formatting import class_names, number, shortened
 from ...learning import Rule
 from . import drawing
 from .drawing import SMALL, Circles, Drawing, Path, Shape, Text, rectangle
@@ -139,7 +139,7 @@ class Plane(anywidget.AnyWidget):
 
     def _axes(self) -> list[Shape]:
         left, right, bottom, top = self.scene.box
-        across, up = map(_shortened, self.scene.axis_names)
+        across, up = (shortened(name, LONGEST_NAME) for name in self.scene.axis_names)
         shapes: list[Shape] = [
             Path("frame", [rectangle(LEFT, TOP, SIDE, SIDE)]),
             Text(LEFT + SIDE / 2, TOP + SIDE + 37, across),
@@ -168,7 +168,7 @@ def _legend(names: list[str]) -> tuple[list[Shape], int]:
     """The legend, in as many rows as it needs, and the height at which it ends."""
     words, places = [], []
     x, y = 12.0, TOP + SIDE + 54
-    for name in [*map(_shortened, names), "misclassified", "fires"]:
+    for name in [*(shortened(name, LONGEST_NAME) for name in names), "misclassified", "fires"]:
         width = 30 + 8.5 * max(len(name), 7)
         if x + 12 + 8 * len(name) > WIDTH + 4:
             x, y = 12, y + 20
@@ -178,7 +178,3 @@ def _legend(names: list[str]) -> tuple[list[Shape], int]:
     symbols = drawing.points(np.array(places[:2]), np.array([0, 1]), radius=6)
     swatch = Path("positive", [rectangle(places[3][0] - 7, y - 7, 14, 14)], opacity=0.3)
     return [*words, *symbols, Circles("axis", [places[2]], 7), swatch], y + 12
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 11]}…{name[-10:]}"
