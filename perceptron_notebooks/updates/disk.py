@@ -80,7 +80,9 @@ def restore(name: str) -> None:
 
 
 def load(folder: Path, name: str) -> plans.File:
-    return plans.File(name, (folder / name).read_bytes(), (folder / name).stat().st_mtime)
+    """The file. A data file that is just as it was handed out is older than any work."""
+    content, saved = (folder / name).read_bytes(), (folder / name).stat().st_mtime
+    return plans.File(name, content, 0 if is_recorded(folder, name, content) else saved)
 
 
 def carry_out(steps: list[plans.Plan], folder: Path) -> list[str]:

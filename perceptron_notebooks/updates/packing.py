@@ -31,7 +31,10 @@ def check_size(size: int, what: str) -> None:
 def check_names(files: list[File]) -> None:
     for file in files:
         if not SAFE_PATH.fullmatch(file.name):
-            raise ValueError(f"Nothing was done, because the name {file.name!r} is not allowed.")
+            raise ValueError(
+                f"Nothing was done, because the name {file.name!r} is not allowed. Rename the "
+                'file, with no dot at the start and none of % \\ : * ? " < > |'
+            )
 
 
 def pack(files: list[File]) -> tuple[str, bytes]:

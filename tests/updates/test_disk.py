@@ -107,6 +107,16 @@ def test_a_data_file_is_replaced_only_when_the_courses_has_changed(tmp_path):
     assert disk.notice({table.name: b"second"}, tmp_path) == []
 
 
+def test_an_edited_data_file_wins_over_one_that_was_handed_out_later(tmp_path, monkeypatch):
+    lab, home = tmp_path / "lab", tmp_path / "home"
+    for folder in (lab, home):
+        copy_missing({"marks.csv": b"first"}, folder)
+    (lab / "marks.csv").write_bytes(b"mine")
+    os.utime(lab / "marks.csv", (1000, 1000))
+    move(lab, home, monkeypatch)
+    assert (home / "marks.csv").read_bytes() == b"mine"
+
+
 def test_work_and_own_files_move_into_lessons_that_were_copied_later(tmp_path, monkeypatch):
     lab = learner(tmp_path / "lab", "2")
     home = learner(tmp_path / "home", time=9000, published=SECOND)
