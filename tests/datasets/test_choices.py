@@ -166,6 +166,8 @@ def test_the_active_sheet_is_read_unless_another_is_named(tmp_path):
     [
         ("Max,4,1", True),
         ("Range,4,1", True),
+        ("SD,4,1", True),
+        ("Mean,5.5,0.5\nSD,3.5,0.5", False),
         ("Min,2,0\nMax,9,1", False),
         ("Mean,5.5,0.5", False),
         ("Total:,11,1", False),

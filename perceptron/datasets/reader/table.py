@@ -19,6 +19,7 @@ SUMMARY = re.compile(
     r"(?i)((.* |sub)?totals?|sum|count|mean|average|avg|median|min(imum)?|max(imum)?"
     r"|range|variance|sd|std?\.? ?dev|std|standard deviation)[.:]?"
 )
+NEVER_ALONE = {"min", "max", "range", "sd", "std"}  # in a summary, these have others beside them
 NO_NAME = re.compile(r"|Unnamed: \d+(\.\d+)?")  # the second is how pandas saves no name
 
 
@@ -167,7 +168,7 @@ def _without_summaries(body: Rows, notes: list[str]) -> Rows:
         titles |= {n: cell for n, cell in zip(body, column, strict=True) if cell in words}
     for number, title in list(titles.items()):
         alone = not {number - 1, number + 1} & titles.keys()
-        if alone and str(title).lower() in ("min", "max", "range"):  # a person, or a place
+        if alone and str(title).lower() in NEVER_ALONE:  # so it is a person, a place or a code
             del titles[number]
     if titles:
         called = listed(dict.fromkeys(titles.values()), most=5)
