@@ -118,7 +118,9 @@ def stubbed(code: str) -> str:
         indent, answer = block.groups()
         if given := INSTEAD.findall(answer):
             return "".join(margin + line for margin, line in given)
-        names = re.findall(r"^(\w+) = .*?(  # .*)?$", answer, flags=re.M)
-        return "".join(f"{name} = ...{comment}\n" for name, comment in names) or f"{indent}...\n"
+        blanks = ""
+        for names, comment in re.findall(r"^(\w+(?:, \w+)*) = .*?(  # .*)?$", answer, flags=re.M):
+            blanks += f"{names.replace(',', ' =')} = ...{comment}\n"
+        return blanks or f"{indent}...\n"
 
     return SOLUTION.sub(stub, code).strip()

@@ -163,7 +163,7 @@ def test_a_bad_course_file_is_named(tmp_path, content, cause):
         ("w = [1, 2]  # a list\nb = 3", "w = ...  # a list\nb = ..."),
         ("w = [\n    1,\n]", "w = ..."),
         ("def f():\n    return 1", "..."),
-        ("w, b = 1, 2", "..."),
+        ("w, b = 1, 2\nacc = 3", "w = b = ...\nacc = ..."),
     ],
 )
 def test_no_part_of_a_model_answer_is_left(answer, stub):
