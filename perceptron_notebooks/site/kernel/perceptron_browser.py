@@ -34,8 +34,8 @@ ALSO_IMPORTED = [
 FILES = "/drive"  # the learner's files, where JupyterLite can give them
 # Pyodide fetches what a cell imports, but not what our package imports for it.
 NEEDED_BY = {
-    r"(from|import) perceptron\b.*\b(plots|diagrams)\b": "matplotlib",
-    r"\b(own_table|read_examples|read_table)\b": "charset_normalizer, openpyxl",
+    r"(from|import) perceptron\b.*(\([^)]*)?\b(plots|diagrams)\b": "matplotlib",
+    r"\b(own_table|open_table|read_examples|read_table)\b": "charset_normalizer, openpyxl",
 }
 DOWNLOAD_FAILED = (
     "This cell needs a package that could not be downloaded. Check your connection, and that "
