@@ -150,3 +150,14 @@ def test_a_slider_refuses_what_it_cannot_take(typed):
     gate.epochs.enter(typed)
     assert "epochs must be a whole number from 1 to 30" in gate.problem.value
     assert gate.epochs.value == 2 and "<b>" not in gate.problem.value
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [("1,5", 1.5), ("0,125", 0.125), ("1.500", 1.5), ("1,500", None), ("−10,000", None)],
+)
+def test_a_slider_takes_a_decimal_comma_unless_it_may_mark_thousands(typed, value):
+    line = widgets.line_by_hand(X=[[1000, 2000], [3000, 500]], y=[0, 1], init=(1, 1, 7))
+    line.b.enter(typed)
+    assert line.b.value == (value or 7)
+    assert ("thousands" in line.problem.value) == (value is None)

@@ -1,5 +1,6 @@
 """A slider with a box beside it, in which an exact value can be typed."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -30,6 +31,9 @@ class Slider(anywidget.AnyWidget):
     def enter(self, typed: str) -> None:
         """Take the value that the user typed, or say in `refusal` what is wrong with it."""
         self.refusal = ""
+        if re.search(r"[1-9]0*,\d{3}\b", typed):
+            self.refusal = f"“{typed}” may have decimals or thousands. Type it with no comma."
+            return
         try:
             self.value = float(typed.replace("−", "-").replace(",", "."))
         except ValueError:
