@@ -44,7 +44,6 @@ class Letters(Panel):
         self.model: Perceptron | None = Perceptron().fit(X, y)
         pixels = [int(pixel == "#") for pixel in "".join(FIRST_DRAWING)]
         self.grid = Grid(title="Your drawing", pixels=pixels)
-        self.grid.observe(self.respond(self.changed), "pixels")
         self.undo_stack: list[Snapshot] = []
         self.news = f"It has learned from the {len(X)} examples below."
         self._strokes_seen = 0

@@ -47,8 +47,6 @@ class Practice(Panel):
         rows = []
         for example, boxes, comment in zip(self.examples, self.boxes, self.comments, strict=True):
             rows.append(ui.Box([example, *boxes, comment]).add_class("pn-practice-row"))
-            for box in boxes:
-                box.observe(self.respond(self.changed), "value")
         self.sheet = ui.VBox([self.question, *rows, self.score])
         self.sheet.add_class("pn-practice").add_class("pn-wide")
         controls = [self.labels, self.button("New trace", self.deal), self.working]

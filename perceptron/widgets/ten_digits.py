@@ -45,7 +45,6 @@ class TenDigits(Panel):
         self.row = 0
         self.from_image = True  # whether what is on the grid began as that row's image
         self.grid = Grid(title="Draw here", pixels=self.images[0].tolist())
-        self.grid.observe(self.respond(self.changed), "pixels")
         self.shades = [_shades(w / (np.abs(self.W).max() or 1)) for w in self.W]
 
         self.words, self.chart, self.gallery = View("pn-wide"), View("pn-side"), View("pn-wide")

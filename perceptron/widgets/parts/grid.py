@@ -11,11 +11,7 @@ WIDTH, TOP = 230, 28  # as in pictures.css
 
 
 class Grid(anywidget.AnyWidget):
-    """`pixels` holds 0 or 1 for each pixel, row by row: 25 of them make a grid of 5 by 5.
-
-    Put it among a panel's pictures, and follow it with
-    `grid.observe(panel.respond(panel.changed), "pixels")`.
-    """
+    """`pixels` holds 0 or 1 for each pixel, row by row: 25 of them make a grid of 5 by 5."""
 
     _esm = static("grid.bundle.js")
     title = traitlets.Unicode().tag(sync=True)

@@ -57,11 +57,11 @@ class Panel(ui.VBox):
         body = ui.Box(pictures).add_class("pn-body")
         super().__init__([top_row, body, self.problem, PanelScript()])
         self.add_class("pn-panel")
-        for control in controls:
-            if control.has_trait("value"):
-                control.observe(self.respond(self.changed), "value")
-            if control.has_trait("refusal"):
-                control.observe(lambda change: self._show_problem(change.new), "refusal")
+        for part, name in self._settings():
+            if name in ("value", "pixels"):
+                part.observe(self.respond(self.changed), name)
+            if name == "stops":  # a slider
+                part.observe(lambda change: self._show_problem(change.new), "refusal")
 
         self._opening = self.opening()
         previous = rerun.predecessor(self)
@@ -72,7 +72,7 @@ class Panel(ui.VBox):
                 self._copy_state(previous)  # a new run has sent the player to its end
 
     def changed(self, change: Any) -> None:
-        """Runs when the user has changed a control, before `refresh`."""
+        """Runs when the user has changed a control or a grid, before `refresh`."""
 
     def refresh(self) -> None:
         """Make the pictures match the controls."""
