@@ -150,6 +150,12 @@ class Exercise:
         if all(each.is_unwritten for each in tries) or (failure.gave_none and is_stub(function)):
             return NOT_ATTEMPTED
 
+        starter = self.starter_code
+        is_unfixed = diagnose and starter and self._behaves_like(tries, Mistake("", starter))
+        cause = self._cause(function, tries) if diagnose and not is_unfixed else ""
+        if not cause:  # an error has a line and a message, which say more than a wrong result
+            failure = next((each for each in tries if each.outcome.error), failure)
+
         call = report.call_as_code(function, failure.case, self._arrays, self.call_template)
         rows, notes = report.comparison(failure, self.parts, self.tolerance)
         if failure.outcome.error:
@@ -157,12 +163,10 @@ class Exercise:
         elif self.returns and not same_kind(plain(failure.expected), failure.result):
             notes.append(f"It should return {self.returns}.")
         notes += report.changed_arguments(function, failure)
-        starter = self.starter_code
-        if diagnose and starter and self._behaves_like(tries, Mistake("", starter)):
+        if is_unfixed:
             headline = f"Not fixed yet. Here is a clue: it goes wrong for `{call}`."
             return Feedback(headline, attempted=False, rows=rows, notes=notes)
 
-        cause = self._cause(function, tries) if diagnose else ""
         if diagnose and not cause:
             notes += only_when(tries, self.situations, self._arrays)
             again = run(function, arguments_of(failure.case, self._arrays))

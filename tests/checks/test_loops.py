@@ -64,6 +64,7 @@ RULE_SLIPS = [
     (ERROR, f"step({Z}) - label", "sign is flipped"),
     (ERROR, f"2 * ({ERROR})", "twice too large"),
     (W_LINE, "pass", "w never does"),
+    (W_LINE, "w = eta * error * x", "w is replaced"),
     (W_LINE, "w = w + eta * error", "x is left out"),
     (W_LINE, f"for i in range(len(w)): w[i] += eta * ({ERROR}) * x[i]", "for each weight"),
     (B_LINE, "pass", "bias never changes"),
@@ -109,6 +110,7 @@ def test_a_wrong_update_is_diagnosed(old, new, cause):
         ("mistakes = 0", "mistakes, w, b = 0, np.zeros(len(X[0])), 0", "weights are reset"),
         (W_LINE, "w = (w + eta * error * x).astype(int)", "whole numbers"),
         (Z, f"round({Z})", "rounded to a whole number"),
+        ("zip(X, y)", "zip(X[-1:], y[-1:])", "only the last example"),
         ("range(epochs)", "range(1)", "after one epoch"),
         ("    return w", "        return w", "after one epoch"),
         ("label", "y", "overwrites all the labels"),
@@ -120,6 +122,11 @@ def test_a_wrong_update_is_diagnosed(old, new, cause):
 )
 def test_a_wrong_loop_is_diagnosed(old, new, cause):
     assert_named(checks.train(cell(TRAIN, (old, new))), cause)
+
+
+def test_a_call_of_self_dot_train_is_told_that_it_is_no_method():
+    words = str(checks.perceptron_class(cell(CLASS, ("= my_train(", "= self.my_train("))))
+    assert "from outside the class" in words
 
 
 def test_a_tip_points_to_the_name_that_is_wrong():
@@ -231,6 +238,10 @@ def test_a_loop_with_no_known_cause_gets_a_true_word(change, words):
         (("np.zeros(len(X[0]))", "[0, 0]"), "one weight for each feature", "table goes first"),
         (("label", "y"), "both for the whole list and for one entry", "`range(n)`"),
         (("= label -", "= y -"), "just that example's label", "adds them up"),
+        (("label - step(w @ x + b)", "y - step(round(w @ x + b, 9))"), "example's label", "len(X)"),
+        (("zip(X, y)", "X, y"), "`zip(X, y)` pairs", "len(X)"),
+        (("label -", "y[epoch] -"), "An index counts from 0", "`len(X)` counts"),
+        (("errors.append(mistakes)", "errors = errors.append(0)"), "is None", "It should return"),
         (("w @ x", "w * x"), "adds them up", "just that example's label"),
     ],
 )

@@ -29,7 +29,11 @@ DOT_PRODUCT_TIPS = [
     ),
     Tip("`w @ x` needs one weight for each feature.", NOT_ALIGNED),
     Tip("A whole table goes first: `X @ w`.", NOT_ALIGNED, line=r"(@|dot\((.*,)?) *X\b(?!\[)"),
-    Tip("`@` needs an array on each side. For a number, use `*`.", "enough dimensions|for @"),
+    Tip(
+        "`@` needs an array on each side. If one of them should be an array and is not, look at "
+        "where it gets its value. To multiply by a number, use `*`.",
+        message="enough dimensions|for @",
+    ),
     Tip("`*` does not scale a plain list. Use `np.array(...)` first.", "can't multiply sequence"),
 ]
 

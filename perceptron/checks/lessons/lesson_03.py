@@ -13,7 +13,7 @@ FLIPPED = "the error's sign is flipped. It is y − ŷ: the label minus the pred
 SUBTRACTED = "the change is subtracted, or the error has lost its sign."
 Z_WRONG = "the bias is missing from z, or the step has been applied to it."
 NO_X = "x is left out of Δw. Each weight changes by eta × error × its own input."
-NO_ETA = "eta has no effect. Multiply both changes by the eta that you are given."
+NO_ETA = "eta has no effect. Both changes must be multiplied by the eta that is passed in."
 BIAS_UNSCALED = "the bias's change is not scaled by eta. Δb is eta × error."
 BIAS_TIMES_X = "the bias's change is multiplied by x. Δb is just eta × error."
 ALWAYS = "it updates on a correct example too. With no mistake, nothing may change."
@@ -25,6 +25,7 @@ Y_TIMES_X = "it adds y × x, the rule for labels of ±1. With y = 0 that adds no
 RECOMPUTED = "the error is recomputed between the two changes. Find it once, and use it for both."
 EACH_WEIGHT = "the error is recomputed for each weight. Find it once, before anything changes."
 REPLACED = "w and b are replaced by their changes. Add each change, as in `w = w + ...`."
+W_REPLACED = "w is replaced by its change. Add the change, as in `w = w + ...`."
 BOOKS_RULE = (
     "this is the rule that many books give: labels of ±1, and an update when y·z ≤ 0. It is a true "
     "perceptron, and differs from ours only when z is 0. It takes every tie for a mistake. In ours "
@@ -136,6 +137,8 @@ def rule(w: np.ndarray, b: float, x: np.ndarray, y: int, eta: float) -> Line:
             return w, b + eta * errors[way]
     if bug(REPLACED) or (error and bug(REPLACED, way=2)):
         return delta_w, delta_b
+    if bug(W_REPLACED) or (error and bug(W_REPLACED, way=2)):
+        return delta_w, b + delta_b
     return w + delta_w, b + delta_b
 
 

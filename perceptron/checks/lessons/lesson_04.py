@@ -66,6 +66,7 @@ CLASS_TIPS = [
         line=r"(?<!\.)\bw\b",
         unless=r"\bw\b.* = ",
     ),
+    Tip("A function from outside the class needs no `self.` first.", r"attribute '(my_)?train'"),
     Tip("Python finds no `__init__`. It has two underscores on each side.", "takes no arguments"),
     Tip(
         "Inside a method, what is stored on the object needs `self.` before its name, as in "

@@ -8,7 +8,7 @@ import numpy as np
 from .. import Exercise, Situation, Tip, bug
 from ..bugs import bugs_in
 from ..cases import Case, arguments_of, drawn
-from ..tips import NOT_ALIGNED, NOT_ONE_TRUTH
+from ..tips import NOT_ALIGNED, NOT_ONE_NUMBER, NOT_ONE_TRUTH
 from ..values import plain, same
 from .lesson_02 import DOT_PRODUCT_TIPS
 from .lesson_03 import BIAS_TIMES_X, Line, find_error, rule, with_plain_bias
@@ -26,8 +26,9 @@ COUNTED_AFTER = (
     "while the weights are moving."
 )
 NEVER_LEARNS = (
-    "no example ever counts as a mistake, so it never learns. If your test is `y * z < 0`, "
-    "it is never true from zeros, where every z is 0. Compare the label with `step(z)`."
+    "no example ever counts as a mistake, so it never learns. Compare `step(z)` with each "
+    "example's own label, from `zip(X, y)`. A test such as `y * z < 0` is never true from zeros, "
+    "where every z is 0."
 )
 NEVER_CHANGES = (
     "w and b stay at 0, though there are mistakes. Each mistake must add eta × error × x to w, and "
@@ -53,6 +54,8 @@ FIRST_RUN = [arguments_of(SMALL_RUNS[0], arrays=True)]
 
 def one_epoch(X: np.ndarray, y: np.ndarray, w: np.ndarray, b: float, eta: float) -> Any:
     """w and b after the epoch, and each visit's error."""
+    if bug("only the last example leads to an update. Is the update inside the inner loop?"):
+        X, y = X[-1:], y[-1:]
     for way, rate in enumerate([eta, eta / len(X)]):
         if bug(BATCH, way):
             errors = list(y - (X @ w + b >= 0))
@@ -153,6 +156,7 @@ train = Exercise(
         Tip(
             "`len(X)` counts the examples, and `len(X[0])` the features.",
             message=f"{NOT_ALIGNED}|bounds|broadcast",
+            within=r"len\([Xy]\)|shape\[0\]|size",
             unless="def predict",
         ),
         Tip(
@@ -164,10 +168,11 @@ train = Exercise(
         Tip(
             "In this lesson `y` holds all the labels, so `y - ...` gives a whole array. The error "
             "of one visit needs just that example's label.",
-            message=f"{NOT_ONE_TRUTH}|{NOT_ALIGNED}|broadcast",
+            message=f"{NOT_ONE_TRUTH}|{NOT_ONE_NUMBER}|{NOT_ALIGNED}|broadcast",
             within=r"(?s)def \w+\((self, *)?X, *y\b.*= *\(?y *- ",
             unless=r"for .*\by\b.* in |\by *= ",
         ),
+        Tip("`zip(X, y)` pairs each row with its label.", "to unpack", r"^for .* in \(?X\b"),
         Tip("If you do mean all the rows, `np.round` takes an array.", "__round__", r"\bX @"),
     ],
 )
