@@ -88,7 +88,7 @@ def test_the_widget_gives_the_lessons_result_and_its_range(lesson):
     for split in widget.split.stops:
         widget.split.value = split
         accuracies.append(np.mean(widget.trial.predicted == widget.trial.actual))
-        assert "luck" not in widget.verdict.value
+        assert "unlikely to be luck" in widget.verdict.value
     low, median, high = np.percentile(accuracies, [0, 50, 100])
     assert f"from {low:.1%} to {high:.1%}, and the median is {median:.1%}" in PROSE
     assert high - low >= 0.1

@@ -196,7 +196,7 @@ def test_a_column_of_codes_is_left_out(codes):
     table = table_of(ticket=codes, size=sizes(len(codes)), kind=["a", "b"] * (len(codes) // 2))
     X, _ = datasets.choose(table, "kind")
     assert list(X) == ["size"]
-    assert "'ticket', as text" in notes(X)
+    assert "'ticket', as not numeric" in notes(X)
 
 
 def test_a_feature_that_is_seldom_filled_in_costs_no_rows():

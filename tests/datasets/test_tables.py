@@ -73,7 +73,7 @@ SAVED = {
     "spaces, then a tab": ("\n".join(x.replace(",", " ", 1).replace(",", "\t") for x in LINES), ""),
     "tabs, and spaces in cells": (
         "plot\t" + CLEAN.replace(",", "\t").replace("\n", "\nPlot 7\t", 4),
-        "'plot', as text",
+        "'plot', as not numeric",
     ),
     "footnote": (CLEAN + "Source: Ann\n", "row 6, with no numbers"),
     "header again": ("\n".join([*LINES[:3], LINES[0], *LINES[3:]]), "row 4, with no numbers"),
@@ -91,7 +91,7 @@ SAVED = {
     ),
     "R's row names": (
         "\n".join([LINES[0], *(f"bird {i},{line}" for i, line in enumerate(LINES[1:]))]),
-        "'column 1', as text",
+        "'column 1', as not numeric",
     ),
     "comments": ("# Weighed by Ann and Bo in May\n# " + CLEAN.replace(",", " "), "row 1, above"),
     "xlsx": (workbook(birds=ROWS), ""),
@@ -143,7 +143,7 @@ def test_read_table_prints_what_it_leaves_out(capsys):
     assert capsys.readouterr().out.splitlines() == X.attrs["notes"]
     assert X.attrs["notes"] == [
         "Left out 68 rows of other classes: 'Chinstrap'.",
-        "Left out 'island', 'sex', as text or empty.",
+        "Left out 'island', 'sex', as not numeric.",
         "Left out 2 rows (5, 273), with missing values in "
         "'bill_length_mm', 'bill_depth_mm', 'flipper_length_mm', 'body_mass_g'.",
         "'flipper_length_mm' alone gives the class of 271 of 274 rows. Is it a measurement that "
@@ -225,8 +225,8 @@ def test_any_float_comes_back_exactly():
     ("content", "names", "note"),
     [
         ("x,x,kind\n1,2,a\n3,4,b\n", ["x", "x (2)"], "Column 2 is called 'x (2)'"),
-        ("x,z,kind\n1,,a\n3,NA,b\n", ["x"], "'z', as text or empty"),
-        ("x,z,kind\n1,2 cm,a\n3,4 cm,b\n", ["x"], "'z', as text or empty"),
+        ("x,z,kind\n1,,a\n3,NA,b\n", ["x"], "'z', as not numeric"),
+        ("x,z,kind\n1,2 cm,a\n3,4 cm,b\n", ["x"], "'z', as not numeric"),
         ("kind,x,remark\na,1,ok\nb,2\n", ["x"], "last cells of row 3 to be empty"),
         ("Made by,Ann\n\nx,kind\n1,a\n2,b\n", ["x"], "row 1, above the table"),
     ],

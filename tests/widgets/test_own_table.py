@@ -101,7 +101,7 @@ def test_a_row_counter_gives_no_success_unless_it_is_asked_for(saved):
     rows = [f"{i + 1},{SIZES[i]},{'oak' if i < 50 else 'ash'}" for i in range(100)]
     widget = widgets.own_table(saved("\n".join([f"{name},size,kind", *rows])))
     assert list(widget.X) == ["size"] and "count of the rows" in words(widget.notes)
-    assert re.search("no better|luck", widget.verdict.value) and not widget.separable
+    assert re.search("no better|enough to be luck", widget.verdict.value) and not widget.separable
     widget.features.value = [name]
     assert widget.suspects == [name] and has_no_verdict(widget)
 
@@ -279,7 +279,7 @@ def test_a_leak_is_a_question_and_without_it_nothing_is_learned(saved, suspect):
     widget.drop.click()  # a double click
     assert widget.problem.value == ""
     assert widget.suspects == [] and suspect not in widget.X and not visible(widget.drop)
-    assert re.search("no better|luck", words(widget.verdict))
+    assert re.search("no better|enough to be luck", words(widget.verdict))
 
 
 def test_a_measurement_that_the_sheet_was_sorted_by_is_kept_until_the_file_changes(saved):
@@ -306,7 +306,7 @@ def test_every_suspect_needs_an_answer(saved):
 def test_repeated_noise_is_chance_on_every_split(saved):
     widget = widgets.own_table(saved(FILES["repeats.csv"]))
     for widget.split.value in range(21):
-        assert re.search("(no better|luck).* is worth 10 rows", words(widget.verdict))
+        assert re.search("(no better|enough to be luck).* is worth 10 rows", words(widget.verdict))
 
 
 def test_timestamps_are_separable_and_a_score_is_no_label(saved):
@@ -343,3 +343,20 @@ def test_a_label_that_the_learner_did_not_choose_is_pointed_out(tmp_path):
     assert widget.label.value == "gender" and "as the label" in widget.notes.value
     widget.label.value = "passed"
     assert widget.trial is not None and "as the label" not in widget.notes.value
+
+
+def test_every_header_row_of_the_sample_gets_a_verdict_or_a_question():
+    widget = widgets.own_table()
+    for _, row in widget.header.options[:4]:
+        widget.header.value = row
+        assert widget.problem.value == "" and widget.verdict.value and widget.preview.value
+
+
+def test_the_decimal_mark_is_not_asked_for_again_after_another_label(tmp_path):
+    rows = [f"1.{100 + row * 7};{'ab'[row % 2]};{'uv'[row // 10]}" for row in range(20)]
+    (tmp_path / "t.csv").write_text("\n".join(["x;other;label", *rows]))
+    widget = widgets.own_table(tmp_path / "t.csv")
+    assert "ambiguous" in widget.problem.value
+    widget.decimal.value = ","
+    widget.label.value = "other"
+    assert widget.problem.value == "" and widget.examples.X[0, 0] == 1100

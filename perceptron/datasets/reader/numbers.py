@@ -26,7 +26,7 @@ class Kind(StrEnum):
     """Only measurements are features by default. The other values say why a column is not."""
 
     MEASUREMENT = "measurement"
-    TEXT = "as text or empty"
+    TEXT = "as not numeric"
     COUNTER = "as a count of the rows"
     SPARSE = "as mostly empty"
     UNNAMED = "for having no name"

@@ -78,6 +78,8 @@ def accuracy_lines(result: Trial) -> list[str]:
         lines.append("So the perceptron does no better than a fixed guess.")
     elif result.could_be_luck:
         lines.append("Its lead is small enough to be luck.")
+    else:
+        lines.append("Its lead is unlikely to be luck.")
     if different < tested:
         lines.append(f"Repeated rows count once, so the test is worth {count(different, 'row')}.")
     rarer = min(len(set(result.group[result.actual == k])) for k in (0, 1))

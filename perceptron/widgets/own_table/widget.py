@@ -25,7 +25,7 @@ from ..parts.upload import Upload
 from ..parts.view import View
 from . import report
 
-MENUS = ["sheet", "header", "label", "first", "second", "features", "decimal"]
+MENUS = ["sheet", "header", "decimal", "label", "first", "second", "features"]
 LARGE_FILE = 100_000  # bytes. The work on a larger one shows its progress
 MANY_FEATURES = 100  # with more, the test of separability can be slow, and waits to be asked
 
@@ -145,15 +145,15 @@ class OwnTable(Panel):
             self._show(self.verdict, "Which column is the label?", advice)
 
     def _label(self, table: Table, is_sample: bool) -> str | None:
-        label = self.chosen.get("label")
+        label = self.chosen.get("label", "sex" if is_sample else None)
         if label not in table.columns:
-            label = "sex" if is_sample else self._once("Finding the label…", _likely_label, table)
+            label = self._once("Finding the label…", _likely_label, table)
         self._offer(self.label, list(table.columns), label)
         return label
 
     def _choose(self, table: Table, label: str) -> Examples:
         classes = self._once("Reading the labels…", _classes_in, table, label)
-        two = [self.chosen.get(key, name) for key, name in zip(MENUS[3:5], classes, strict=False)]
+        two = [self.chosen.get(key, name) for key, name in zip(MENUS[4:6], classes, strict=False)]
         for menu, name in zip([self.first, self.second], two, strict=False):
             self._offer(menu, classes[:200], name)
         kinds = {name: kind for name, kind in table.kinds.items() if name != label}
