@@ -28,9 +28,9 @@ class Tip:
     def applies_to(self, message: str, line: str, function: str) -> bool:
         if self.unless and re.search(self.unless, function):
             return False
-        return all(
-            map(re.search, (self.message, self.line, self.within), (message, line, function))
-        )
+        if not re.search(self.within, function):
+            return False
+        return bool(re.search(self.message, message) and re.search(self.line, line))
 
 
 NOT_ONE_TRUTH = "truth value of an array"

@@ -153,7 +153,8 @@ class OwnTable(Panel):
 
     def _choose(self, table: Table, label: str) -> Examples:
         classes = self._once("Reading the labels…", _classes_in, table, label)
-        two = [self.chosen.get(key, name) for key, name in zip(MENUS[4:6], classes, strict=False)]
+        commonest = zip(["first", "second"], classes, strict=False)
+        two = [self.chosen.get(menu, name) for menu, name in commonest]
         for menu, name in zip([self.first, self.second], two, strict=False):
             self._offer(menu, classes[:200], name)
         kinds = {name: kind for name, kind in table.kinds.items() if name != label}
