@@ -10,6 +10,7 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbconvert.preprocessors import CoalesceStreamsPreprocessor
 from nbformat import NotebookNode
 
 from perceptron.saving import drop_links
@@ -38,9 +39,7 @@ def run(notebook: NotebookNode, files: dict[str, bytes]) -> None:
     metadata = notebook.metadata.copy()
     # With no folder to look in, Jupyter takes this Python, whatever kernels the user has.
     kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    client = NotebookClient(
-        notebook, kernel, timeout=SECONDS_FOR_A_CELL, record_timing=False, coalesce_streams=True
-    )
+    client = NotebookClient(notebook, kernel, timeout=SECONDS_FOR_A_CELL, record_timing=False)
     started = []
     client.on_cell_execute = lambda cell, cell_index: started.append(cell.source)
     with TemporaryDirectory() as folder:
@@ -59,6 +58,7 @@ def run(notebook: NotebookNode, files: dict[str, bytes]) -> None:
             raise failure(started[-1], "Python itself stopped.") from None
 
     notebook.metadata = metadata
+    CoalesceStreamsPreprocessor().preprocess(notebook, {})  # nbclient's own would reorder them
     for cell in code_cells(notebook):
         drop_links(cell, name_starts="")
         for data in (output.get("data", {}) for output in cell.outputs):

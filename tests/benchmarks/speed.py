@@ -91,7 +91,7 @@ def memory():
 
 def run_all(notebook):
     """The least seconds of three runs on a started kernel, and the kernel's peak MB (Linux)."""
-    peak = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+    peak = "int(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
     notebook.cells.append(nbformat.v4.new_code_cell(peak))
     seconds = []
     for _ in range(3):
@@ -103,7 +103,7 @@ def run_all(notebook):
             for index, cell in enumerate(notebook.cells):
                 client.execute_cell(cell, index)
             seconds.append(time.perf_counter() - start)
-    return min(seconds), int(notebook.cells[-1].outputs[0].text) * 1024 / 1e6
+    return min(seconds), int(notebook.cells[-1].outputs[0].data["text/plain"]) * 1024 / 1e6
 
 
 def lessons():

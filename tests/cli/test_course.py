@@ -226,6 +226,13 @@ def test_an_edited_source_of_ours_is_never_published_stale(tmp_path, runs):
 
 
 @pytest.mark.slow
+def test_printed_text_is_whole_and_in_its_place(write_course):
+    cell = new_code_cell("print('a', end='', flush=True); print('b'); display(1); print('c')")
+    outputs = load(write_course({"a.ipynb": [cell]})).lessons[0].notebook.cells[0].outputs
+    assert [o.get("text") or o.data["text/plain"] for o in outputs] == ["ab\n", "1", "c\n"]
+
+
+@pytest.mark.slow
 def test_lessons_run_beside_their_files_in_this_python(write_course, tmp_path, monkeypatch):
     (tmp_path / "kernels/python3").mkdir(parents=True)
     spec = {"argv": ["another-python"], "display_name": "Other", "language": "python"}

@@ -106,6 +106,13 @@ def test_a_sandbox_that_cannot_start_is_reported_in_its_own_words(lecturer, tmp_
     assert "Nothing was graded" in said and "bwrap: no user namespaces" in said
 
 
+def test_printed_text_is_whole_and_in_its_place(lecturer):
+    hand_in(lecturer, "student", "print('a', end='', flush=True); print('b'); display(1); print(2)")
+    lecturer.run("nbgrader", "autograde", "hw1")
+    outputs = lecturer.graded("student").cells[0].outputs
+    assert [o.get("text") or o.data["text/plain"] for o in outputs] == ["ab\n", "1", "2\n"]
+
+
 def test_code_that_never_ends_or_gives_no_marks_is_listed(lecturer):
     limits = "import grading.running as run; run.MOST_TIMEOUTS, run.MOST_OUTPUT = 3, 10_000"
     lecturer.write("nbgrader_config.py", lecturer.read("nbgrader_config.py") + limits)

@@ -4,6 +4,7 @@ import sys
 import time
 from collections import Counter
 from contextlib import suppress
+from itertools import groupby
 from pathlib import Path
 from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
@@ -33,6 +34,9 @@ class Run(Execute):
             self.km = _kernel(Path(resources["metadata"]["path"]).resolve(), sockets)
             with self.setup_kernel(stdout=DEVNULL, stderr=DEVNULL, cleanup_kc=True):
                 early_end = self.run_cells()
+        for cell in notebook.cells:
+            if cell.cell_type == "code":
+                _join_printed_text(cell)
         for test in filter(notebooks.is_test, notebook.cells):
             if early_end and test.execution_count is None:
                 _fail(test, early_end)
@@ -70,6 +74,20 @@ def _kernel(home: Path, sockets: str) -> AsyncKernelManager:
         spec.interrupt_mode = "message"  # a signal would reach only bwrap
         kernel.transport, kernel.ip = "ipc", f"{sockets}/socket"  # there is no network
     return kernel
+
+
+def _join_printed_text(cell: NotebookNode) -> None:
+    """A kernel sends text in pieces, which break wherever its timer happens to fire.
+
+    nbclient and nbconvert can join them too, but may take hours over one very long line.
+    """
+    outputs = []
+    for name, pieces in groupby(cell.outputs, key=lambda output: output.get("name")):
+        if name:
+            outputs.append(v4.new_output("stream", name=name, text="".join(p.text for p in pieces)))
+        else:
+            outputs += pieces
+    cell.outputs = outputs
 
 
 def _keep_only_stated_marks(test: NotebookNode) -> None:
