@@ -7,6 +7,7 @@ dependencies:
   - python=3.13
   - anywidget>=0.9.21
   - charset-normalizer>=3.3
+  - ipykernel!=7.0.*,!=7.1.*,!=7.2.*,!=7.3.*
   - ipywidgets>=7.7
   - jupyterlab>=4.4
   - jupytext>=1.16

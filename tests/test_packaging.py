@@ -43,6 +43,13 @@ def test_the_dependency_lists_agree():
     assert [name.replace("-base", "") for name in packages] == everywhere
 
 
+def test_kernels_that_miss_a_message_are_kept_out():
+    """Binder's base image has 7.0.1. Colab has a 6, which must stay."""
+    (kernel,) = [Requirement(name) for name in PROJECT["dependencies"] if "ipykernel" in name]
+    versions = ["6.17.1", "7.0.1", "7.1.0", "7.2.0", "7.3.0", "7.4.0"]
+    assert list(kernel.specifier.filter(versions)) == ["6.17.1", "7.4.0"]
+
+
 def test_the_lock_file_names_only_pypi():
     hosts = set(re.findall(r"\w+://[^/\"]*", (ROOT / "uv.lock").read_text()))
     assert hosts == {"https://pypi.org", "https://files.pythonhosted.org"}
