@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import nbformat
+from homework.lecturer import is_listening
 from playwright.sync_api import sync_playwright
 
 CHROMIUM = next(
@@ -24,6 +25,17 @@ ASK = f"""async (expression) => {{
     const request = {{ code: "", silent: true, user_expressions: {{ answer: expression }} }};
     return (await {KERNEL}.requestExecute(request).done).content.user_expressions.answer;
 }}"""
+# The page freezes for 2.5 seconds, just as the first widget's script begins to load.
+STALL = """() => {
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => {
+        if (blob.type === "text/javascript") {
+            URL.createObjectURL = create;
+            for (const end = Date.now() + 2500; Date.now() < end; ) window.hasStalled = true;
+        }
+        return create(blob);
+    };
+}"""
 
 
 class Tab:
@@ -121,7 +133,7 @@ def running_server(home, python=sys.executable, options=()):
     with (home / "log").open("w") as log:
         server = subprocess.Popen(command, env=environment, stdout=log, stderr=log)
     try:
-        while not list(home.glob("JUPYTER_RUNTIME_DIR/jpserver-*.json")):
+        while not is_listening(port):
             assert server.poll() is None, (home / "log").read_text()
             time.sleep(0.1)
         yield home / "lessons", f"http://127.0.0.1:{port}", token

@@ -62,6 +62,7 @@ def build_pages(course: Course, wheels: dict[str, Path], site: Path, work: Path)
     run("build JupyterLite", [sys.executable, "-m", "jupyterlite_core", "build"], source)
 
     shutil.copytree(HERE / "static", site / "course")
+    shutil.copy(HERE.parent / "show" / "extension" / "loading.js", site / "course")
     write_workers(site)
     for page in ["notebooks", *OTHER_PAGES]:
         add_bar(course, site, page)
@@ -88,7 +89,7 @@ def write_workers(site: Path) -> None:
 
 def add_bar(course: Course, site: Path, page: str) -> None:
     template = Template((HERE / "bar.html.j2").read_text(encoding="utf-8"), autoescape=True)
-    scripts = sorted(script.name for script in (HERE / "static").glob("*.js"))
+    scripts = sorted(script.name for script in (site / "course").glob("*.js"))
     bar = template.render(course=course, page=page, scripts=scripts)
     file = site / page / "index.html"
     stock = file.read_text(encoding="utf-8")

@@ -1,6 +1,7 @@
 """Each gesture is made in Chromium, and its result is read in Python."""
 
 import json
+from contextlib import contextmanager
 
 import drawn_digits
 import numpy as np
@@ -8,6 +9,7 @@ import pytest
 from gestures import drag, finger, middle, on_screen, press
 from matplotlib.image import imread
 from playwright.sync_api import expect
+from real_lab import KERNEL, STALL
 
 from perceptron.formatting import number
 
@@ -45,19 +47,31 @@ def test_the_player_steps_jumps_and_scrubs(tab, show):
     tab.settles("w.player.position", 25)
 
 
+@contextmanager
+def busy_kernel(tab):
+    """Python answers nothing until the end of the block."""
+    tab.page.evaluate(
+        f"""() => new Promise((started) => {{
+            const code = "import time; print(flush=True); time.sleep(600)";
+            const request = {KERNEL}.requestExecute({{ code, stop_on_error: false }});
+            request.onIOPub = ({{ content }}) => content.text && started();
+        }})"""
+    )
+    try:
+        yield
+    finally:
+        tab.command("notebook:interrupt-kernel")
+
+
 def test_a_short_run_plays_while_the_kernel_is_busy_and_play_pauses(tab, show):
     panel = show("widgets.playground()")
     tab.settles("'120' in w.player.picture['frames']", True)  # the browser has asked for them all
-    tab.page.evaluate(
-        """() => { jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute(
-            { code: "import time; time.sleep(600)", stop_on_error: false }) }"""
-    )
-    try:
+    status = panel.locator(".pn-status")
+    status.evaluate("""status => new MutationObserver(() => (window.said += status.textContent))
+        .observe(status, { childList: true })""")
+    with busy_kernel(tab):
         press(panel, "Play")
-        expect(panel.locator(".pn-status")).to_contain_text("Epoch")
-        expect(panel.locator(".pn-status")).to_contain_text("Converged")
-    finally:
-        tab.command("notebook:interrupt-kernel")
+        tab.page.wait_for_function("/Epoch 1.*Epoch 2.*Converged/.test(window.said)")
     panel.get_by_label("Speed of play").select_option("slow")
     press(panel, "Play")
     expect(panel.locator(".pn-status")).to_contain_text("Epoch 1")
@@ -240,7 +254,9 @@ def test_what_a_slider_cannot_take_is_refused_in_words(tab, show):
         expect(panel.get_by_label("eta, typed")).to_have_value("0.1")
     type_into(panel, "eta", "0.125")
     expect(panel.get_by_role("alert")).to_have_count(0)
-    panel.get_by_role("slider", name="eta").press("ArrowRight")
+    slider = panel.get_by_role("slider", name="eta")
+    expect(slider).to_have_attribute("aria-valuenow", "0.125")
+    slider.press("ArrowRight")
     tab.settles("w.model.eta", 0.13)
 
 
@@ -257,11 +273,13 @@ def test_the_letters_take_fast_strokes_and_double_clicks_and_undo_in_order(tab, 
     pixels, ink = panel.locator(".pn-pixels button"), "np.flatnonzero(w.grid.pixels)"
     press(panel, "Clear drawing")
     expect(panel.locator("[aria-pressed=true]")).to_have_count(0)
-    drag(tab.page, middle(pixels.nth(4)), middle(pixels.nth(24)), steps=1)
-    pixels.nth(0).dblclick()
-    tab.settles(ink, [0, 4, 9, 14, 19, 24])
-    panel.get_by_role("button", name="Label as T").dblclick()
-    press(panel, "Clear drawing")
+    with busy_kernel(tab):  # as on a slow hub
+        drag(tab.page, middle(pixels.nth(4)), middle(pixels.nth(24)), steps=1)
+        pixels.nth(0).dblclick()
+        expect(panel.locator("[aria-pressed=true]")).to_have_count(6)
+        panel.get_by_role("button", name="Label as T").dblclick()
+        press(panel, "Clear drawing")
+    expect(panel.locator("[aria-pressed=true]")).to_have_count(0)
     tab.settles(f"[len(w.examples), {ink}]", [7, []])
     for examples, drawing in [
         (7, [0, 4, 9, 14, 19, 24]),
@@ -271,6 +289,14 @@ def test_the_letters_take_fast_strokes_and_double_clicks_and_undo_in_order(tab, 
     ]:
         press(panel, "Undo")
         tab.settles(f"[len(w.examples), {ink}]", [examples, drawing])
+
+
+def test_a_widget_that_loads_while_the_page_is_frozen_still_follows_python(tab, show):
+    tab.page.evaluate(STALL)
+    panel = show("widgets.letters()")
+    press(panel, "Clear drawing")
+    expect(panel.locator(".pn-pixels [aria-pressed=false]")).to_have_count(25)
+    assert tab.page.evaluate("window.hasStalled")
 
 
 DIGITS = "widgets.ten_digits(np.eye(10, 64), np.zeros(10), np.eye(64)[9:11], [0, 1])"

@@ -121,8 +121,6 @@ def test_code_that_never_ends_or_gives_no_marks_is_listed(lecturer):
         lecturer, "loud", "import time\nwhile True: print('a' * 999); time.sleep(0.01)", "6 * 7"
     )
     hand_in(lecturer, "slow", "import time", *["time.sleep(1)"] * 30)
-    silenced = "get_ipython().ast_node_interactivity = 'none'; import marking"
-    hand_in(lecturer, "quiet", silenced, "student_id, lost_x, lost_label, lost_z = 'a', [], 0, 0")
     said = lecturer.run("nbgrader", "autograde", "hw1", "--Execute.timeout=3")
 
     assert "1b. NoMarks: the kernel stopped answering in cell 2 (added)." in said
@@ -130,4 +128,8 @@ def test_code_that_never_ends_or_gives_no_marks_is_listed(lecturer):
     assert results(lecturer, "loud")[:2] == ["CellTimeoutError", "42"]
     assert len(lecturer.read("autograded/loud/hw1/hw1.ipynb")) < 20_000
     assert "1b. NoMarks: the notebook ran out of time" in said
+
+    silenced = "get_ipython().ast_node_interactivity = 'none'; import marking"
+    hand_in(lecturer, "quiet", silenced, "student_id, lost_x, lost_label, lost_z = 'a', [], 0, 0")
+    said = lecturer.run("nbgrader", "autograde", "hw1", "--student=quiet")  # with time to import
     assert "1b. NoMarks: the test did not end with a number of marks" in said

@@ -3,6 +3,7 @@
 import nbformat
 import pytest
 from playwright.sync_api import expect
+from real_lab import STALL
 from real_site import BROKEN, browser, serving, shown
 
 from perceptron_notebooks.site.runtime import DISTRIBUTION
@@ -20,6 +21,15 @@ def laptop(playwright, site, tmp_path_factory):
         expect(visit.message).to_contain_text("no notebook called <b>99.ipynb", timeout=120_000)
         visit.move_to(LESSON)
         yield visit
+
+
+def test_a_widget_that_loads_while_the_page_is_frozen_still_follows_python(laptop):
+    laptop.page.evaluate(STALL)
+    laptop.move_to("00_start.ipynb")
+    laptop.page.get_by_role("button", name="Clear drawing").click()
+    expect(laptop.page.locator(".pn-pixels [aria-pressed=false]")).to_have_count(25)
+    assert laptop.page.evaluate("window.hasStalled") and laptop.errors == []
+    laptop.move_to(LESSON)
 
 
 def id_of(visit, text):

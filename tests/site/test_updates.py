@@ -122,7 +122,7 @@ def test_work_moves_from_a_folder_to_the_browser_and_back(visit, tmp_path):
     expect(said).to_have_text("größe.xlsx is not a notebook, or it is damaged.")
     restore(visit, next(first.glob("my-work-*")))
     expect(said).to_contain_text(f"Restored {ANSWERED}")
-    visit.wait_until_live()  # anywidget logs an error for a widget that is closed as it loads
+    visit.wait_until_live()
     assert said.bounding_box()["width"] > 300, "the report has the dialog's width"
     assert work_in(visit.notebook()) == {ANSWER}
     assert "In the browser edition" in texts(visit.notebook())[-1]

@@ -26,6 +26,15 @@ UNDEFINED = "<class 'NameError'>"
 LESSON, NEXT = "02_step_function.ipynb", "03_learning_rule.ipynb"
 WRONG = "def my_step(z):\n    return int(z > 0)\n\nchecks.step(my_step)"
 RIGHT = WRONG.replace(">", ">=")
+FORWARD_AND_BACK_IN_MID_MOVE = """async () => {
+    const title = document.getElementById("course-title");
+    const titleChanges = () =>
+        new Promise((done) => new MutationObserver(done).observe(title, { childList: true }));
+    history.forward();
+    await titleChanges();
+    history.back();
+    await titleChanges();
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -72,8 +81,7 @@ def test_a_move_keeps_python_and_the_work_and_nothing_else(laptop):
     expect(exercise(laptop).locator(".feedback")).to_contain_text("✓")
     expect(page.locator(".pn-panel")).to_have_count(1)
 
-    page.evaluate("history.forward(); setTimeout(() => history.back(), 150)")  # in mid-move
-    page.wait_for_timeout(500)
+    page.evaluate(FORWARD_AND_BACK_IN_MID_MOVE)
     laptop.wait_for_lesson(LESSON)
     assert laptop.value_of("my_step(0)") == "1" and laptop.value_of("my_update") == UNDEFINED
     assert laptop.errors == []
@@ -200,6 +208,7 @@ def test_work_from_the_site_of_0_2_0_opens_whole(playwright, site, released, tmp
             visit.open(LESSON)
             visit.type_into(exercise(visit), RIGHT)
             visit.page.keyboard.press("Alt+Enter")
+            expect(visit.page.locator(".cm-content:focus")).to_have_text("")
             visit.page.keyboard.insert_text("größe = 'my own cell'")
             visit.wait_until_saved()
             work = code_of(visit.notebook())

@@ -1,6 +1,6 @@
 // A square of pixels to draw on. A stroke inks, or erases with Shift. A click flips one pixel.
 // Arrows move between the pixels, and Space or Enter is a click.
-import { add, distance, isDoubleClick, save } from "./shared/dom.js";
+import { add, distance, isDoubleClick } from "./shared/dom.js";
 
 const SLIP = 8; // pixels. A click that moves less, perhaps over an edge, is still a click
 
@@ -17,13 +17,24 @@ function render({ model, el }) {
   /** @type {PointerEvent | null} */
   let lastPress = null;
 
-  const beginStroke = () => model.set("strokes", model.get("strokes") + 1);
+  let begins = false; // whether Python has yet to hear that a new stroke has begun
+  let unanswered = 0;
 
-  /** @type {(indices: number[], ink: boolean) => void} */
+  const beginStroke = () => (begins = true);
+  /** @param {number} index */
+  const isInked = (index) => buttons[index].ariaPressed === "true";
+
+  /**
+   * Jupyter holds back changes to a trait while Python is busy, so a button's click would overtake
+   * them. Messages keep their order.
+   * @type {(indices: number[], ink: boolean) => void}
+   */
   function paint(indices, ink) {
-    const pixels = [...model.get("pixels")];
-    for (const index of indices) pixels[index] = Number(ink);
-    save(model, "pixels", pixels);
+    if (indices.every((index) => isInked(index) === ink)) return;
+    for (const index of indices) buttons[index].ariaPressed = `${ink}`;
+    model.send({ indices, ink, begins });
+    unanswered += 1;
+    begins = false;
   }
 
   /** @type {(from: MouseEvent, to: MouseEvent) => number[]} A fast stroke crosses several. */
@@ -51,7 +62,7 @@ function render({ model, el }) {
       const fromKeyboard = event.detail === 0;
       if (!fromKeyboard) return;
       beginStroke();
-      paint([index], !model.get("pixels")[index]);
+      paint([index], !isInked(index));
     });
     button.addEventListener("keydown", (event) => {
       const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -side, ArrowDown: side }[event.key];
@@ -71,7 +82,7 @@ function render({ model, el }) {
     stroke = { last: event, toErase: [], moved: false };
     if (!isDoubleClick(lastPress, event)) {
       const pressed = pixelsBetween(event, event);
-      stroke.toErase = pressed.filter((index) => model.get("pixels")[index]); // if it is a click
+      stroke.toErase = pressed.filter(isInked); // if it is a click
       beginStroke();
       paint(pressed, !event.shiftKey);
     }
@@ -97,9 +108,13 @@ function render({ model, el }) {
   el.addEventListener("pointercancel", () => (stroke = null));
 
   function draw() {
-    const pixels = model.get("pixels");
-    buttons.forEach((button, index) => button.setAttribute("aria-pressed", `${pixels[index] > 0}`));
+    if (unanswered > 0) return; // the page is ahead of Python
+    buttons.forEach((button, index) => (button.ariaPressed = `${model.get("pixels")[index] > 0}`));
   }
+  model.on("msg:custom", () => {
+    unanswered = Math.max(0, unanswered - 1);
+    draw();
+  });
   model.on("change:pixels", draw);
   draw();
 }

@@ -1,5 +1,7 @@
 """A square of pixels to draw on."""
 
+from typing import Any
+
 import anywidget
 import traitlets
 
@@ -16,7 +18,17 @@ class Grid(anywidget.AnyWidget):
     _esm = static("grid.bundle.js")
     title = traitlets.Unicode().tag(sync=True)
     pixels = traitlets.List(traitlets.Int()).tag(sync=True)
-    strokes = traitlets.Int().tag(sync=True)  # how many the user has begun
+    strokes = 0  # how many the user has begun
+
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
+        self.on_msg(self._paint)
+
+    def _paint(self, _: Any, message: dict[str, Any], buffers: Any) -> None:
+        painted, ink = message["indices"], int(message["ink"])
+        self.strokes += message["begins"]
+        self.pixels = [ink if index in painted else old for index, old in enumerate(self.pixels)]
+        self.send("answered")
 
     @property
     def blocks(self) -> list[Block]:

@@ -1,4 +1,5 @@
 // When a show starts: at the Slides button, at Alt+R, or as a notebook opens under --present.
+import "./loading.js";
 import { Show } from "./show.js";
 
 /** @param {any} app JupyterLab */
