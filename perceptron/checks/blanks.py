@@ -7,7 +7,7 @@ from typing import Any
 from ..formatting import count
 from .causes import only_one
 from .feedback import NOT_ATTEMPTED, Feedback, all_of
-from .values import entries, has_blank, plain, same, same_kind, same_length, show_both
+from .values import entries, has_blank, plain, same, same_kind, same_length, show, show_both
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,8 @@ class Blank:
         cause = self.cause_of(value)
         has_right_form = same_length(right, value) and same_kind(right, value)
         if entries(right) == right and not has_right_form and not cause:
-            return Feedback(f"Write {self.name} as one list of {count(len(right), 'number')}.")
+            form = f"Write {self.name} as one list of {count(len(right), 'number')}."
+            return Feedback(form, notes=[f"Yours is {show(value)}."])
         return Feedback(
             f"Look again at {self.name}.",
             rows=[(self.name, *show_both(self.right, value))],

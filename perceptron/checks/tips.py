@@ -36,6 +36,7 @@ class Tip:
 NOT_ONE_TRUTH = "truth value of an array"
 NOT_ONE_NUMBER = "Python scalars|element with a sequence|ndarray doesn't define __round__"
 NOT_ALIGNED = "mismatch in its core dimension|not aligned"
+NOT_AN_INDEX = "are valid indices|indices must be integers|used as indices must be"
 
 GENERAL_TIPS = [
     Tip("`if`, `and` and `or` need one True or False, and this got a whole array.", NOT_ONE_TRUTH),
@@ -55,10 +56,12 @@ GENERAL_TIPS = [
         "`values[i] = ...` cannot make a list longer. `values.append(...)` adds an entry.",
         message="list assignment index out of range",
     ),
+    Tip("An index must be a whole number.", NOT_AN_INDEX),
     Tip(
-        "An index must be a whole number. `for v in values` gives the entries themselves, and "
-        "`for i in range(len(values))` gives their indices.",
-        message="are valid indices|indices must be integers|used as indices must be",
+        "`for v in values` gives the entries themselves, and `for i in range(len(values))` gives "
+        "their indices.",
+        message=NOT_AN_INDEX,
+        within=r"\bfor \w+ in (?!range)",
     ),
     Tip("In Python a power is `**`, not `^`.", message=r"bitwise_xor|for \^"),
     Tip(
@@ -76,7 +79,7 @@ GENERAL_TIPS = [
         message="^UnboundLocalError",
     ),
     Tip(
-        "Brackets after a name call it as a function. To multiply, write `*`.",
+        "`( )` after a name calls it as a function. To multiply, write `*`. To index, use `[ ]`.",
         message=r"'(numpy\.)?(int|float|ndarray)\d*' object is not callable",
     ),
     Tip(

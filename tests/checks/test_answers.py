@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from perceptron import checks, mcp_neuron, step
+from perceptron.checks.values import plain, show
 
 norm = np.linalg.norm
 
@@ -67,7 +68,7 @@ ANSWERS = {
         [(3, -1, [1, -2.5], 1.5), (3, -1, np.array([1, -2.5]), 1.5), (3, -1, (1, -2.5), 1.5)],
         {"x is left out": (3, -1, [1.5, -1.5], 1.5), "not scaled": (3, -1, [1, -2.5], 1)},
     ),
-    "crossings": ([(2, 3, 0), (6 / 3, 6 / 2, False)], {"sign": (-2, -3, 0), "swapped": (3, 2, 0)}),
+    "crossings": ([(2, 3, 0), (6 / 3, 6 / 2, False)], {"sign": (-2, -3, 0)}),
     "height": (
         [
             lambda w, b, x: None if w[1] == 0 else -w[0] / w[1] * x - b / w[1],
@@ -75,6 +76,7 @@ ANSWERS = {
         ],
         {
             "brackets": lambda w, b, x: -w[0] * x - b / w[1] if w[1] else None,
+            "only b is divided": lambda w, b, x: -w[0] * x + b / w[1] if w[1] else None,
             "vertical": lambda w, b, x: (-b - w[0] * x) / w[1],
             "sign": lambda w, b, x: (w[0] * x + b) / w[1] if w[1] else None,
         },
@@ -88,6 +90,7 @@ ANSWERS = {
             "cancel": lambda X, y, w, b: sum(y - step(X @ w + b)),
             "books' test": lambda X, y, w, b: sum(np.where(y, 1, -1) * (X @ w + b) <= 0),
             "labels and outputs are 0 and 1": lambda X, y, w, b: sum(y * (X @ w + b) <= 0),
+            "first example": lambda X, y, w, b: int(step(X[0] @ w + b) != y[0]),
             "correct": lambda X, y, w, b: sum(y == step(X @ w + b)),
         },
     ),
@@ -190,6 +193,31 @@ def judge(name, answer):
     return getattr(checks, name)(*(answer if isinstance(answer, tuple) else [answer]))
 
 
+def test_a_value_that_two_slips_give_has_no_cause():
+    for answer in [(6 / 2, 6 / 3, 0), (6 - 3, 6 - 2, 0)]:
+        feedback = checks.crossings(*answer)
+        assert not feedback.passed and feedback.diagnosis == "" and "solve" in str(feedback)
+
+
+def test_a_vertical_line_may_be_found_by_dividing_by_zero():
+    def height(w, b, x1):
+        try:
+            return -(w[0] * x1 + b) / w[1]
+        except ZeroDivisionError:
+            return None
+
+    assert checks.height(height).passed
+
+
+def test_a_list_of_the_wrong_length_is_shown():
+    assert "Yours is [1, −2, 0.5, 1, −2" in str(checks.eta_by_hand(..., ..., [1, -2, 0.5] * 10))
+
+
+def test_columns_that_are_not_joined_are_named():
+    feedback = checks.lift(lambda X: (X[:, 0], X[:, 1], (X**2).sum(axis=1)))
+    assert "each column has become a row" in feedback.diagnosis
+
+
 def test_an_answer_in_quotes_is_not_called_bad_reasoning():
     feedback = checks.majority_by_hand(190, "False")
     assert not feedback.passed and "without the quotes" in feedback.headline and not feedback.notes
@@ -233,4 +261,5 @@ def test_nonsense_fails_without_a_crash_or_a_guess(name):
 @pytest.mark.parametrize("class_0", [[(2, -1), 1], [2, -1], 2, [[2], [-1], [1]]])
 def test_right_numbers_in_the_wrong_form_are_not_called_bad_reasoning(class_0):
     feedback = checks.multiclass_by_hand([1, 5, 2], class_0, ..., ...)
-    assert str(feedback) == "✗ Write class_0 as one list of 3 numbers."
+    assert feedback.headline == "Write class_0 as one list of 3 numbers." and not feedback.passed
+    assert feedback.diagnosis == "" and feedback.notes == [f"Yours is {show(plain(class_0))}."]

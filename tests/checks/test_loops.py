@@ -237,12 +237,12 @@ def test_a_loop_with_no_known_cause_gets_a_true_word(change, words):
         (("if error != 0", "if y != label - error"), "one row and one label", "adds them up"),
         (("np.zeros(len(X[0]))", "[0, 0]"), "one weight for each feature", "table goes first"),
         (("label", "y"), "both for the whole list and for one entry", "`range(n)`"),
-        (("= label -", "= y -"), "just that example's label", "adds them up"),
-        (("label - step(w @ x + b)", "y - step(round(w @ x + b, 9))"), "example's label", "len(X)"),
+        (("= label -", "= y -"), "just one label", "adds them up"),
+        (("label - step(w @ x + b)", "y - step(round(w @ x + b, 9))"), "just one label", "len(X)"),
         (("zip(X, y)", "X, y"), "`zip(X, y)` pairs", "len(X)"),
         (("label -", "y[epoch] -"), "An index counts from 0", "`len(X)` counts"),
         (("errors.append(mistakes)", "errors = errors.append(0)"), "is None", "It should return"),
-        (("w @ x", "w * x"), "adds them up", "just that example's label"),
+        (("w @ x", "w * x"), "adds them up", "just one label"),
     ],
 )
 def test_a_tip_keeps_to_its_own_case(change, given, not_given):
@@ -371,3 +371,9 @@ def test_a_trace_can_be_checked_as_it_grows():
     assert not checks.trace(OR[:1] + [[...] * 6] * 3).attempted
     assert "Next comes row 3, z" in str(checks.trace(OR[:2] + [[...] * 6] * 2))
     assert "4 rows of 6" in str(checks.trace(OR[:3]))
+
+
+def test_the_whole_table_in_an_update_is_pointed_out_and_one_row_of_it_is_not():
+    tip = "`... * X` give whole arrays"
+    assert tip in str(checks.train(cell(TRAIN, ("error * x", "error * X"))))
+    assert tip not in str(checks.train(cell(TRAIN, ("error * x", "error * X[0]"), (Z, "w * x"))))

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from checks.cells import cell
 
 from perceptron import checks
 
@@ -78,6 +79,15 @@ def adding_the_error(w, b, x, y, eta):
     return w + eta * error * x, b + eta * error
 
 
+def hinge(y, z):
+    return max(0, 1 - y * z)
+
+
+def mean_with_no_axis(w, b, X, y, eta):
+    s = X @ w + b - y
+    return w - eta * np.mean([s[i] * X[i] for i in range(len(y))]), b - eta * s.mean()
+
+
 def half_fixed(w, b, x, y, eta):
     s = w @ x + b - y
     return w - eta * s * x, b + eta * s
@@ -93,6 +103,7 @@ def half_fixed(w, b, x, y, eta):
         (checks.fix_adaline_step, adding_the_error),
         (checks.hinge_slope, lambda y, z: 0 if y * z > 1 else -y),
         (checks.hinge_slope, lambda y, z: 0 if y * z >= 1 else -y),
+        (checks.hinge_slope, lambda y, z: (hinge(y, z + 0.001) - hinge(y, z)) / 0.001),
         (checks.batch_step, batch_in_a_loop),
     ],
 )
@@ -110,6 +121,7 @@ def test_a_right_answer_passes(check, answer):
         (checks.hinge_slope, lambda y, z: -y if y * z <= 0 else 0, "perceptron's slope"),
         (checks.hinge_slope, lambda y, z: y if y * z <= 1 else 0, "sign is flipped"),
         (checks.hinge_slope, lambda y, z: -1 if y * z <= 1 else 0, "never +1"),
+        (checks.batch_step, mean_with_no_axis, "axis=0"),
         (checks.batch_step, step_by_step, "after each example"),
         (checks.batch_step, bias_from_the_new_weights, "after w has changed"),
         (checks.batch_step, batch_with(w_factor=2, b_factor=2), "step is twice too large"),
@@ -134,3 +146,9 @@ def test_the_update_by_hand_follows_the_rule():
 
 def test_the_step_by_hand_tells_the_error_from_the_slope():
     assert "that is the error" in checks.gradient_by_hand(4, -5, ..., ...).diagnosis
+
+
+def test_a_value_used_as_a_class_gets_a_tip_about_argmax_and_none_about_loops():
+    code = "def f(W, b, x, label, eta):\n    W[np.max(W @ x + b)] -= x\n    return W, b"
+    said = str(checks.multiclass_update(cell(code)))
+    assert "`argmax` its position" in said and "for v in" not in said

@@ -83,7 +83,7 @@ def count_mistakes(errors: list[int], last_count: int) -> int:
         return len(errors)
     if bug("the count never gets past 1. Add to it with `+= 1`, not `= 1` or `=+ 1`."):
         return any(errors)
-    if bug("only each epoch's last visit is counted. Is a line of the count in the wrong loop?"):
+    if bug("only each epoch's last visit is counted. Add to the count with `+=`, at every visit."):
         return abs(errors[-1])
     if bug("the count is not reset. Set it to 0 at the start of each epoch."):
         return last_count + sum(map(bool, errors))
@@ -166,10 +166,10 @@ train = Exercise(
             unless="def predict",
         ),
         Tip(
-            "In this lesson `y` holds all the labels, so `y - ...` gives a whole array. The error "
-            "of one visit needs just that example's label.",
+            "In this lesson `y` holds all the labels and `X` all the examples, so `y - ...` and "
+            "`... * X` give whole arrays. One visit needs just one label and one row.",
             message=f"{NOT_ONE_TRUTH}|{NOT_ONE_NUMBER}|{NOT_ALIGNED}|broadcast",
-            within=r"(?s)def \w+\((self, *)?X, *y\b.*= *\(?y *- ",
+            within=r"(?s)def \w+\((self, *)?X, *y\b.*(= *\(?y *- |\* *X\b(?![\[.]))",
             unless=r"for .*\by\b.* in |\by *= ",
         ),
         Tip("`zip(X, y)` pairs each row with its label.", "to unpack", r"^for .* in \(?X\b"),

@@ -12,7 +12,6 @@ from .lesson_02 import DOT_PRODUCT_TIPS, predict
 from .lesson_04_loops import GATE_INPUTS, SIGNED, train, training_loop
 
 SIGN_LOST = "a sign is lost. A term changes sign when it moves across the equals sign."
-SWAPPED = "the two weights are swapped. w₁ goes with x₁, and w₂ with x₂."
 BOOKS_TEST = (
     "this is the books' test for labels of ±1, y·z ≤ 0, which counts every point on the line as "
     "wrong. Here such a point fires, so with the label 1 it is correct."
@@ -24,13 +23,13 @@ crossings = Blanks(
         "x1_crossing",
         right=2,
         hint="On the x₁ axis x₂ is 0, so solve 3·x₁ − 6 = 0.",
-        wrong_values=[(-2, SIGN_LOST), (3, SWAPPED), ([2, 0], POINT)],
+        wrong_values=[(-2, SIGN_LOST), ([2, 0], POINT)],
     ),
     Blank(
         "x2_crossing",
         right=3,
         hint="On the x₂ axis x₁ is 0, so solve 2·x₂ − 6 = 0.",
-        wrong_values=[(-3, SIGN_LOST), (2, SWAPPED), ([0, 3], POINT)],
+        wrong_values=[(-3, SIGN_LOST), ([0, 3], POINT)],
     ),
     Blank(
         "output_at_origin",
@@ -53,8 +52,9 @@ def solve_for_x2(w: np.ndarray, b: float, x1: float) -> float | None:
         b = 0
     if bug("b is not divided by w₂. Both terms must be."):
         b = b * w[1]
-    if bug("only b is divided by w₂. Put brackets round both terms."):
-        x1 = x1 * w[1]
+    for sign in (1, -1):
+        if bug("only b is divided by w₂. Put brackets round both terms.", way=sign):
+            return -w[0] * x1 - sign * b / w[1]
     return -(w[0] * x1 + b) / w[1]
 
 
@@ -64,6 +64,7 @@ height = Exercise(
     small_cases=[([2.0, 1.0], -3.0, 1.0), ([1.0, -2.0], 4.0, 2.0), ([1.0, 0.0], -1.0, 3.0)],
     random_case=drawn("w b number", features=2, where=lambda w, b, x1: len(w) == 2 and any(w)),
     tried="sloping, level and vertical lines",
+    inputs="either",
     situations=[
         Situation("the line is vertical", lambda w, b, x1: w[1] == 0),
         Situation("the line is level", lambda w, b, x1: w[0] == 0),
@@ -78,6 +79,8 @@ def misclassified(X: np.ndarray, y: np.ndarray, w: np.ndarray, b: float) -> Any:
     errors = y - [predict(x, w, b) for x in X]
     if bug(BOOKS_TEST):
         return np.sum((2 * y - 1) * (X @ w + b) <= 0)
+    if bug("only the first example is judged. Is `return` inside the loop?"):
+        return abs(errors[0])
     if bug(SIGNED):
         return np.sum(errors)
     if bug("it counts the points that are correct."):

@@ -64,6 +64,8 @@ def lifted(X: np.ndarray) -> np.ndarray:
         column = x1 * 2 + x2 * 2
     if bug("that is only the new column. Keep the old two before it."):
         return column
+    if bug("each column has become a row. `np.column_stack` sets them side by side."):
+        return np.array([x1, x2, column])
     return np.column_stack([X, column])
 
 

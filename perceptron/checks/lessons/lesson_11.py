@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from .. import Blank, Blanks, Exercise, Situation, bug
+from .. import Blank, Blanks, Exercise, Situation, Tip, bug
 from ..cases import drawn, some_size
 
 SWAPPED = "the signs are swapped. The true class goes up, and the guessed class goes down."
@@ -105,6 +105,7 @@ multiclass_update = Exercise(
         Situation("the guess is wrong", lambda W, b, x, label, eta: guess(W, b, x) != label),
         Situation("there are more than two classes", lambda W, b, x, label, eta: len(b) > 2),
     ],
+    tips=[Tip("`max` gives a value, and `argmax` its position.", "valid ind", within=r"\bmax\(")],
 )
 
 

@@ -106,8 +106,11 @@ def slope_of_hinge(y: int, z: float) -> float:
 
 
 def random_net_input(rng: Random) -> Case:
-    """A label and a z. Half of the time y × z is near the corner of the hinge loss, at 1."""
-    y, near_1 = rng.choice([-1, 1]), 1 + rng.choice([-1, 1]) / 2 ** rng.randint(1, 10)
+    """A label and a z. Half of the time y × z is near the corner of the hinge loss, at 1.
+
+    It is never within the lesson's nudge of it, so that measuring the slope is a right answer.
+    """
+    y, near_1 = rng.choice([-1, 1]), 1 + rng.choice([-1, 1]) / 2 ** rng.randint(1, 9)
     return y, rng.choice([some_number(rng), y * near_1])
 
 
@@ -144,6 +147,8 @@ def mean_step(w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray, eta: float)
         for_w, for_b = for_w / n, for_b / n
     if bug("it multiplies the mean of s by the mean of x. Multiply first, and then take the mean."):
         for_w = s.mean() * X.mean(axis=0)
+    if bug("every weight gets the same slope. A mean over the examples alone needs `axis=0`."):
+        for_w = for_w.mean()
     if bug("the bias's slope is found after w has changed. Find both slopes at the old weights."):
         for_b = np.mean(X @ (w - eta * for_w) + b - y)
     if bug("it takes a step after each example. Find every gradient first, at the same weights."):
