@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from itertools import dropwhile
 
 import nbformat
 import numpy as np
@@ -93,6 +94,14 @@ def test_a_name_that_passes_between_cells_is_bound_by_one_cell_that_always_runs(
     for name in set().union(*(ran.taken for ran in runs)):
         binders = [cell for cell, ran in zip(cells, runs, strict=True) if name in ran.bound]
         assert len(binders) <= 1 and not any(map(may_be_skipped, binders)), name
+
+
+@lessons
+def test_working_an_exercise_in_code_spoils_no_later_cell(source):
+    """A learner's scratch code uses the names that the formulas use."""
+    _, runs = run_lesson(source.name[:2])
+    for ran in dropwhile(lambda ran: "checks." not in ran.code, runs):
+        assert not ran.taken & {*"wWbxXyzsuvAR", "eta", "error", "label", "gamma"}, ran.code
 
 
 @pytest.mark.slow
@@ -201,7 +210,7 @@ def test_lesson_04s_answer_drives_the_player():
 
 
 def test_lesson_04s_unrounded_loop_stops_early_on_a_line_that_fails_on_paper():
-    errors = with_answers("04")[0]["unrounded"](0.1)
+    errors = with_answers("04")[0]["unrounded"](*datasets.gate("AND"), 0.1)
     X, y = datasets.gate("AND")
     on_paper = Perceptron(eta=0.1, epochs=len(errors) - 1).fit(X, y)
     assert errors == [*on_paper.errors_, 0] and len(errors) == 6 - 2

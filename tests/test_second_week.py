@@ -40,7 +40,7 @@ def twelve():
         ("11", r"at \(0.5, 0\) .* fires: \[0 0 0\]"),
         ("11", r"at \(0, -3\) .* fires: \[0 1 1\]"),
         ("11", r"left +converged: True\nmiddle +converged: False\nright +converged: True"),
-        ("11", r"z = \[ 3  1 -1\] +guess = 0 +label = 1\s+z = \[-3  7 -1\] +guess = 1"),
+        ("11", r"z = \[ 3\.  1\. -1\.\] +guess = 0 +label = 1\s+z = \[-3\.  7\. -1\.\] +guess = 1"),
         ("11", r"predicts \[0 1 2\]"),
         ("11", r"449 test images"),
         ("11", r"0 in the last\ntest accuracy: 95.1%, 22 misclassified"),

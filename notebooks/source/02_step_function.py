@@ -313,7 +313,8 @@ many of our four days do the rules $z \ge 0$ and $z > 0$ disagree?
 """
 
 # %%
-z_at_start = X @ np.array([0, 0, 0]) + 0
+days = np.array([[1, 0, 1], [0, 1, 1], [1, 1, 0], [0, 0, 0]])
+z_at_start = days @ np.array([0, 0, 0]) + 0
 
 with hidden_output():
     print("z >= 0:", np.where(z_at_start >= 0, 1, 0))

@@ -343,8 +343,8 @@ $x = 10$. How do their updates compare?
 
 # %%
 with hidden_output():
-    for size in [1, 10]:
-        print(f"x = {size:2}:  Δw = {eta * error * size}   Δb = {eta * error}")
+    for size in [1, 10]:  # eta is 0.5, and the error is +1
+        print(f"x = {size:2}:  Δw = {0.5 * 1 * size}   Δb = {0.5 * 1}")
 
 # %% [markdown]
 r"""

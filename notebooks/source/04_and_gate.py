@@ -313,7 +313,8 @@ Once the check passes, run the next cell and press **Play**. Every line in it co
 # %%
 result = checks.path(my_path)
 if result.passed:
-    result = widgets.player(X, y, my_path(X, y, 1.0, 6))
+    inputs, labels = datasets.gate("AND")
+    result = widgets.player(inputs, labels, my_path(inputs, labels, 1.0, 6))
 result
 
 # %% [markdown]
@@ -466,7 +467,7 @@ Here is the same training with no rounding, beside our own, at $\eta = 0.1$.
 
 
 # %%
-def unrounded(eta):
+def unrounded(X, y, eta):
     w, b, errors = np.zeros(2), 0, []
     for _ in range(20):
         mistakes = 0
@@ -481,8 +482,9 @@ def unrounded(eta):
     return errors
 
 
-print("rounded:  ", train(X, y, 0.1, 20)[2])
-print("unrounded:", unrounded(0.1))
+inputs, labels = datasets.gate("AND")
+print("rounded:  ", train(inputs, labels, 0.1, 20)[2])
+print("unrounded:", unrounded(inputs, labels, 0.1))
 
 # %% [markdown] tags=["slide"]
 r"""

@@ -183,7 +183,8 @@ r"""
 ## The playground
 
 Click in the picture to add a point, and drag a point to move it. Each change restarts the training.
-For the keyboard, press Tab until the picture is framed, and it lists its keys.
+For the keyboard, press Tab until the picture is framed, and it lists its keys. Your points are not
+saved with the notebook.
 
 **Predict.** The 40 points are separable. How many more would it take to stop the perceptron from
 ever converging?
@@ -340,7 +341,7 @@ r"""
 ### 4. Judge a line
 
 Count the examples that the weights `w` and `b` misclassify. Do not train. `X`, `y` and `w` are
-arrays.
+arrays, and there may be any number of features.
 """
 
 
@@ -385,10 +386,11 @@ move along $w$ raises it.
 """
 
 # %%
+w_and, b_and = np.array([2, 1]), -3
 on_the_line = np.array([1, 1])
 
-print("after a move along the line, z =", w @ (on_the_line + [1, -2]) + b)
-print("after a move along w,        z =", w @ (on_the_line + w) + b)
+print("after a move along the line, z =", w_and @ (on_the_line + [1, -2]) + b_and)
+print("after a move along w,        z =", w_and @ (on_the_line + w_and) + b_and)
 
 # %% [markdown]
 r"""
@@ -423,9 +425,11 @@ rule sees only that answer, so it makes no effort to leave room.
 # Figure: every example's net input and output
 from perceptron import plots
 
-z = models[0].net_input(X)
+points, labels = datasets.blobs()
+z = models[0].net_input(points)
 fig, ax = plots.subplots(figsize=(7, 2.8))
 for label in [0, 1]:
-    ax.scatter(z[y == label], step(z[y == label]), 90, marker=plots.MARKERS[label], ec="white")
+    its_z = z[labels == label]
+    ax.scatter(its_z, step(its_z), 90, marker=plots.MARKERS[label], ec="white")
 ax.axvline(0, color="black")
 ax.set(xlabel="net input, z", ylabel="output", yticks=[0, 1], ylim=(-0.3, 1.3))

@@ -304,7 +304,8 @@ r"""
 r"""
 ### 3. Standardise
 
-Return the array `X`, changed so that every column has mean 0 and standard deviation 1.
+`X` is an array of floats. Return it, changed so that every column has mean 0 and standard
+deviation 1.
 """
 
 
@@ -328,6 +329,9 @@ r"""
 
 ??? Answer
     Without `axis=0`, NumPy would take a single mean over the whole table.
+
+    This makes a new array, so it also works if `X` holds whole numbers. Writing the results into
+    such an array, as in `X[:, j] = ...`, would cut off their fractions.
 """
 
 # %% [markdown]

@@ -353,7 +353,8 @@ start, epochs = "zeros", 0
 with hidden_output():
     for _ in range(5):
         model = Perceptron(epochs=10_000, init=start).fit(birds, species)
-        start, epochs = (*model.w_, model.b_), epochs + len(model.errors_)
+        start = np.append(model.w_, model.b_)  # so that the next run goes on from here
+        epochs += len(model.errors_)
         accuracy = model.score(birds, species)
         print(f"{epochs:,} epochs  converged: {model.converged_}  accuracy {accuracy:.0%}")
 
@@ -501,7 +502,8 @@ points to measure the share of the square on which the learned line disagrees wi
 
 # %%
 def experiment(n, seed):
-    A = signed_rows(*datasets.random_line(n + 1000, seed))
+    points, labels = datasets.random_line(n + 1000, seed)
+    A = signed_rows(points, labels)
     rows, fresh = A[:n], A[n:]  # n rows to learn from, and 1,000 fresh ones
     v, updates, rng = np.zeros(3), 0, np.random.default_rng(seed)
     while True:

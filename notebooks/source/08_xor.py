@@ -216,8 +216,8 @@ steps, and pass on their $z$ instead. Could other weights still make XOR?
     A weighted sum of weighted sums is just another weighted sum. Multiply it out and see.
 
 ??? [x] No
-    The layers would collapse into one perceptron. The step *between* them is **nonlinear**,
-    and that is what lets straight lines add up to something more.
+    The layers would collapse into one perceptron. The step *between* them is **nonlinear**: no
+    weighted sum can imitate it. That is what lets straight lines add up to something more.
 
 ## Why not learn the hidden layer?
 
@@ -227,9 +227,15 @@ and nobody tells us what a hidden neuron should have said.
 There is another approach. Measure how wrong the whole network is, by a number called the **loss**.
 Nudge each weight, see which way the loss slopes, and move downhill. That is **gradient descent**.
 
+The function that turns a neuron's $z$ into its output is called its **activation function**. So far
+that has been the step. The **sigmoid** is a smoothed step, $1 / (1 + e^{-z})$, where the number $e$
+is about 2.718. It is near 0 for a very negative $z$, ½ at 0, and near 1 for a large $z$.
+
+### The loss of our network
+
 Let us plot the loss against one weight, the output neuron's bias. We use our XOR network, once
-with steps and once with the **sigmoid**, a smoothed step. Every weight is multiplied by 4, which
-changes nothing for a step, and lets a sigmoid get close to 0 and 1.
+with steps and once with sigmoids. Every weight is multiplied by 4, which changes nothing for a
+step, and lets a sigmoid get close to 0 and 1.
 """
 
 
@@ -240,7 +246,7 @@ def loss(activation, bias):
 
 
 def sigmoid(z):
-    return 1 / (1 + np.exp(-z))
+    return 1 / (1 + np.exp(-z))  # np.exp(-z) is e to the power -z
 
 
 # %% tags=["figure"] alt="The loss against the output's bias. With the step it is three flat pieces with jumps between them. With the sigmoid it is a smooth valley, lowest near −6."
@@ -344,7 +350,7 @@ r"""
 
 # %%
 def lift(X):
-    """Return the columns x1, x2 and x1 squared plus x2 squared."""
+    """Return one table, whose columns are x1, x2 and x1 squared plus x2 squared."""
     ### BEGIN SOLUTION
     return np.column_stack([X, X[:, 0] ** 2 + X[:, 1] ** 2])
     ### END SOLUTION

@@ -24,7 +24,7 @@ Williams and Fraser in 2014. There are three species, and four measurements of e
 # %%
 birds, species = datasets.penguins(as_frame=False)
 
-print(*datasets.PENGUIN_FEATURES)
+print(", ".join(datasets.PENGUIN_FEATURES))
 for name in np.unique(species):
     print(f"{np.sum(species == name):3} {name:9}  the first: {birds[species == name][0].tolist()}")
 
@@ -201,8 +201,8 @@ r"""
 3. Go back to Adelie and Chinstrap, with flipper length and body mass. Can any setting do well?
 
 ??? What happened
-    With one box ticked or both, all three misclassify only 3 to 8 birds. It took sorted rows *and*
-    points far from the origin to make the last weights so bad.
+    With one box ticked or both, all three misclassify only 3 to 8 birds. On these bills, it took
+    sorted rows *and* points far from the origin to make the last weights so bad.
 
     When a run converges, the last weights are the best, so the pocket holds them too. The average
     still carries the early, poor weights. It is a remedy for runs that do not converge.
@@ -383,12 +383,13 @@ circled test birds, on the right.
 # Figure: one line, on the training set and on the test set
 from perceptron import plots
 
+_, kinds = datasets.penguins(["Adelie", "Chinstrap"], bills, as_frame=False)
 fig, axes = plots.subplots(1, 2, figsize=(10.5, 4.8))
 for ax, name, rows in zip(axes, ["training", "test"], [few, rest]):
-    plots.points(ax, scaled[rows], y[rows], legend=name == "test")
+    plots.points(ax, scaled[rows], kinds[rows], legend=name == "test")
     plots.axes(ax, (-4, 4, -4, 4), ["bill length, standardised", "bill depth, standardised"])
     plots.boundary(ax, from_ten.w_, from_ten.b_)
-    circled = scaled[rows[from_ten.predict(scaled[rows]) != y[rows]]]
+    circled = scaled[rows[from_ten.predict(scaled[rows]) != kinds[rows]]]
     ax.scatter(circled[:, 0], circled[:, 1], 220, "none", edgecolor="black", zorder=4)
     ax.set_title(f"{len(rows)} {name} birds, {len(circled)} misclassified")
 

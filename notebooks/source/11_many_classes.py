@@ -191,7 +191,7 @@ As in lesson 3, start with a single mistake. In code we call the predicted class
 """
 
 # %%
-old_W, old_b = np.array([[1, 0], [0, 1], [-1, 1]]), np.array([1, 0, 0])
+old_W, old_b = np.array([[1.0, 0], [0, 1], [-1, 1]]), np.array([1.0, 0, 0])
 x = np.array([2, 1])  # its label is 1
 
 print("z =", old_W @ x + old_b, "  guess =", np.argmax(old_W @ x + old_b), "  label = 1")
@@ -460,7 +460,8 @@ r"""
 **Try this.**
 
 1. Press **Clear drawing**, and draw a 0 with rounded corners, from the top row to the bottom row.
-   Leave two columns blank on each side. Then add ink in its middle. Which bar falls most?
+   Leave two columns blank on each side. Then ink the grid's four middle pixels. Which bar falls
+   most?
 2. Draw a 1 as a line one pixel wide, in the fifth column. Then fill in the fourth column too.
 3. Draw a digit that fills the whole width, and then a small one.
 4. Draw something that is no digit at all. What does it say?
@@ -559,7 +560,7 @@ r"""
 ### 3. Write the rule
 
 Write one visit of the multiclass perceptron, this time with a learning rate. `W` has a row for each
-class. `W`, `b` and `x` are arrays, and you may change `W` and `b` in place.
+class. `W`, `b` and `x` are arrays of floats, and you may change `W` and `b` in place.
 """
 
 
@@ -588,6 +589,9 @@ r"""
 
 ??? Answer
     No `if` is needed. When the guess is the label, the same row goes up and then down again.
+
+    To try it on numbers of your own, write 2.0 for 2. An array of whole numbers cannot take a
+    fraction.
 """
 
 # %% [markdown]

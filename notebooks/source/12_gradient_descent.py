@@ -107,13 +107,14 @@ $w$, and a correct answer changes nothing. **The perceptron rule is gradient des
 $\max(0, -y\,z)$**, one example at a time.
 
 At exactly $z = 0$ this loss has a corner, with no single slope. We count that as a mistake, or
-training from zeros would never start.
+training from zeros would never start. As in lesson 4, such a tie can come out slightly off, so
+the code takes anything up to `1e-9`, which is $10^{-9}$, as 0.
 """
 
 
 # %%
 def perceptron_slope(y, z):
-    return -y if y * z <= 0 else 0
+    return -y if y * z <= 1e-9 else 0
 
 
 # %% [markdown]
@@ -344,7 +345,7 @@ r"""
     to 0.39, and 18 points are still misclassified.
 
     From 0.005 to 0.05 it gets close to its lowest loss, 0.14. At 0.1 many steps overshoot, and it
-    ends with a higher loss than it began with. At 0.11 and above it diverges.
+    ends with a higher loss than it began with. From the next stop, 0.12, it diverges.
 
     The perceptron's curve keeps its shape, and only the scale changes, as lesson 6 promised. It
     starts at 0 because zero weights put every $z$ at 0. So a small perceptron loss need not mean a
@@ -451,7 +452,8 @@ def network_z(X, W, c, v, b):
 # %% [markdown]
 r"""
 `np.outer(hidden_s, x)` has a row for each hidden neuron: its slope times `x`. We start from random
-weights, with a seed so that the run can be repeated.
+weights, with a seed so that the run can be repeated. In a call, `*` hands over the items of a group
+one by one, so `*network` stands for `W, c, v, b`.
 """
 
 
@@ -646,7 +648,7 @@ r"""
 
 **Batch gradient descent** finds the gradient of every example at the *same* weights, and then takes
 one step, against the mean of those gradients. Write that step for Adaline. `X` has a row for each
-example, and `y` is an array of labels.
+example, with any number of features, and `y` is an array of labels.
 """
 
 

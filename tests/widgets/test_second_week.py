@@ -135,6 +135,21 @@ def test_diverging_is_said_exactly_when_an_epoch_magnifies_the_weights(three, tw
     assert "diverg" not in three.status("perceptron") + three.status("logistic regression")
 
 
+@pytest.mark.parametrize(
+    ("X", "y"),
+    [
+        ([[0, 0], [0, 1], [1, 0], [1, 1]], [-1, -1, -1, 1]),
+        ([[1, 1], [2, 1], [4, 5], [5, 4]], [-1, -1, 1, 1]),
+    ],
+)
+def test_the_perceptron_passes_its_ties_at_every_eta(twelve, X, y):
+    learner = {"perceptron": twelve["learners"]["perceptron"]}
+    widget = widgets.three_learners(twelve["descend"], learner, X, y)
+    for eta in ETAS:
+        widget.eta.value = eta
+        assert widget.status("perceptron") == "loss 0, 0 misclassified"
+
+
 def test_eta_only_rescales_the_perceptrons_curve(three):
     shape = losses(three, "perceptron", 1)
     assert shape[0] == 0 and np.all(shape[1:] > 0)
