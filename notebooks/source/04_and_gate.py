@@ -462,7 +462,7 @@ The errors are −1, +1, +1 and −1. They add up to 0, although every answer wa
 
 ## Further: why the loop rounds z
 
-Here is the same training with no rounding, beside our own, at $\eta = 0.1$.
+Here is the same training with no rounding. We will compare it with our own at $\eta = 0.1$.
 """
 
 
@@ -482,11 +482,12 @@ def unrounded(X, y, eta):
     return errors
 
 
+# %% tags=["slide"]
 inputs, labels = datasets.gate("AND")
 print("rounded:  ", train(inputs, labels, 0.1, 20)[2])
 print("unrounded:", unrounded(inputs, labels, 0.1))
 
-# %% [markdown] tags=["slide"]
+# %% [markdown]
 r"""
 The unrounded loop stops two epochs early. A computer stores 0.1 in binary, where it cannot be
 exact. In epoch 4, the $z$ of (1, 0) is 0 on paper, but comes out just below 0:

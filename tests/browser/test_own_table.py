@@ -71,7 +71,7 @@ def test_it_asks_for_the_label_and_long_names_leave_the_weights_in_view(lab, tmp
         upload(panel, tmp_path / "survey.csv", "\n".join([",".join(names), *rows]))
         expect(panel).to_contain_text("Which column is the label?")
         panel.get_by_role("combobox", name="label").select_option(index=0)
-        expect(panel).to_contain_text("5 largest of 11 weights")
+        expect(panel.get_by_text("5 largest of 11 weights")).to_be_visible()
 
         box = panel.bounding_box()
         weight = panel.locator(".pn-side td").last.bounding_box()
