@@ -107,8 +107,8 @@ $w$, and a correct answer changes nothing. **The perceptron rule is gradient des
 $\max(0, -y\,z)$**, one example at a time.
 
 At exactly $z = 0$ this loss has a corner, with no single slope. We count that as a mistake, or
-training from zeros would never start. As in lesson 4, such a tie can come out slightly off, so
-the code takes anything up to `1e-9`, which is $10^{-9}$, as 0.
+training from zeros would never start. As in lesson 4, a $z$ that is 0 on paper can come out slightly
+off in a computer, so the code compares $y\,z$ with a tiny number: `1e-9`, which is $10^{-9}$.
 """
 
 
@@ -638,8 +638,9 @@ r"""
     Elsewhere the loss is $1 - y\,z$. Raise $z$ by 1, and that changes by $-y$.
 
 ??? Answer
-    That is all that a new learner needs: `descend(hinge_slope, X, y, 0.01, 50)` trains it. Add a
-    penalty for large weights, and it is a **support vector machine**.
+    That is all that a new learner needs. With the 40 points in `X` and their labels in `y`,
+    `descend(hinge_slope, X, y, 0.01, 50)` trains it. Add a penalty for large weights, and it is a
+    **support vector machine**.
 """
 
 # %% [markdown]
