@@ -131,8 +131,8 @@ def explain_crash(error: BaseException, own_tips: Sequence[Tip]) -> list[str]:
 
 
 def _shapes(line: str, frame: FrameType) -> list[str]:
-    """A sentence with the shape of each array that the line names, such as `w` or `self.w_`."""
-    variables = {**frame.f_globals, **frame.f_locals}
+    """The shape of each of the function's own arrays on the line, such as `w` or `self.w_`."""
+    variables = dict(frame.f_locals)
     for name, value in getattr(variables.get("self"), "__dict__", {}).items():
         variables[f"self.{name}"] = value
     shapes = [

@@ -156,6 +156,12 @@ def test_errors_are_put_into_plain_words(check, answer, tip):
     assert feedback.diagnosis == "" and tip in str(feedback)
 
 
+def test_a_shape_is_never_that_of_a_notebook_variable_with_the_same_name():
+    code = "def f(X):\n return [x @ np.ones(7) for x in X]"
+    words = str(checks.lift(cell(code, X=np.zeros((40, 9)), x=np.zeros(8))))
+    assert "`x` has the shape (2,)" in words and "(40, 9)" not in words
+
+
 def test_a_number_worked_by_hand_is_folded_away():
     html = checks.threshold(5)._repr_html_()
     assert html.index("Likely cause") < html.index("<details>") < html.index(">3<")
