@@ -97,10 +97,11 @@ def test_a_name_that_passes_between_cells_is_bound_by_one_cell_that_always_runs(
 
 
 @lessons
-def test_working_an_exercise_in_code_spoils_no_later_cell(source):
-    """A learner's scratch code uses the names that the formulas use."""
+def test_working_an_exercise_in_code_spoils_no_widget_and_no_later_cell(source):
+    """A learner's scratch code uses the formulas' names, and they go back to the widgets."""
     _, runs = run_lesson(source.name[:2])
-    for ran in dropwhile(lambda ran: "checks." not in ran.code, runs):
+    later = dropwhile(lambda ran: "checks." not in ran.code, runs)
+    for ran in [*later, *(ran for ran in runs if "widgets." in ran.code)]:
         assert not ran.taken & {*"wWbxXyzsuvAR", "eta", "error", "label", "gamma"}, ran.code
 
 

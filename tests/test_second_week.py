@@ -202,18 +202,22 @@ def test_the_safe_forms_equal_the_lessons_formulas(twelve):
 
 
 def trained(twelve, name, eta, epochs):
-    w, b = twelve["descend"](twelve["learners"][name][1], twelve["X"], twelve["y"], eta, epochs)[-1]
+    w, b = twelve["descend"](
+        twelve["learners"][name][1], twelve["points"], twelve["labels"], eta, epochs
+    )[-1]
     return np.append(w, b)
 
 
 def test_descent_on_the_perceptrons_loss_is_the_perceptron(twelve):
-    model = Perceptron(eta=0.5, epochs=50, tie_is_mistake=True).fit(twelve["X"], twelve["y"])
+    model = Perceptron(eta=0.5, epochs=50, tie_is_mistake=True).fit(
+        twelve["points"], twelve["labels"]
+    )
     assert trained(twelve, "perceptron", 0.5, 50) == pytest.approx([*model.w_, model.b_])
     assert not model.converged_
 
 
 def test_adaline_reaches_least_squares(twelve):
-    X, y = twelve["X"], twelve["y"]
+    X, y = twelve["points"], twelve["labels"]
     best = np.linalg.lstsq(np.column_stack([X, np.ones(len(X))]), y)[0]
     assert trained(twelve, "Adaline", 0.001, 1500) == pytest.approx(best, abs=0.01)
     assert round(twelve["adaline_loss"](y, X @ best[:2] + best[2]).mean(), 2) == 0.14
@@ -225,7 +229,7 @@ def test_adaline_reaches_least_squares(twelve):
 
 
 def test_logistic_regression_equals_scikit_learns(twelve):
-    X, y = twelve["X"], twelve["y"]
+    X, y = twelve["points"], twelve["labels"]
     same_steps = linear_model.SGDClassifier(
         "log_loss",
         alpha=0,

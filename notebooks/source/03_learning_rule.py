@@ -167,7 +167,7 @@ be there at the end of the epoch?
 
 # %%
 examples, labels = [[2, 1], [1, 1], [0, -1]], [1, 0, 0]
-widgets.one_epoch(examples, labels, w, b, eta=0.5)
+widgets.one_epoch(examples, labels, w=[-1, 1], b=-0.5, eta=0.5)
 
 # %% [markdown]
 r"""

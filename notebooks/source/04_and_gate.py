@@ -68,7 +68,8 @@ $b$. Each visit uses the weights that the last one left behind. Such a table is 
 
 ## The loop
 
-First one epoch. It applies the rule of lesson 3 to each example, and counts the mistakes.
+First one epoch. It applies the rule of lesson 3 to each example, and counts the mistakes. `X` must
+be an array, since `*` does not multiply the numbers in a plain list.
 
 A computer stores decimals such as 0.1 slightly rounded, so a $z$ that is 0 on paper can come out
 just below 0. Rounding $z$ to 9 decimal places keeps such a tie a tie.

@@ -162,7 +162,7 @@ lifted rings and shade every place on a fine grid at which the model fires.
 
 # %%
 X_rings, y_rings = datasets.rings()
-squared_distance = (X_rings**2).sum(axis=1)
+squared_distance = (X_rings**2).sum(axis=1)  # axis=1 adds along each row
 ring_model = Perceptron().fit(np.column_stack([X_rings, squared_distance]), y_rings)
 print(ring_model)
 
@@ -170,12 +170,12 @@ print(ring_model)
 # Figure: the decision boundary, seen from above
 from perceptron import plots
 
-x1, x2 = np.meshgrid(np.linspace(-3, 3, 200), np.linspace(-3, 3, 200))
-z = np.stack([x1, x2, x1**2 + x2**2], axis=-1) @ ring_model.w_ + ring_model.b_
+across, up = np.meshgrid(np.linspace(-3, 3, 200), np.linspace(-3, 3, 200))
+z = np.stack([across, up, across**2 + up**2], axis=-1) @ ring_model.w_ + ring_model.b_
 
 fig, ax = plots.subplots()
-ax.contourf(x1, x2, z, [0, np.inf], colors=plots.ORANGE, alpha=0.18)
-ax.contour(x1, x2, z, [0], colors="black")
+ax.contourf(across, up, z, [0, np.inf], colors=plots.ORANGE, alpha=0.18)
+ax.contour(across, up, z, [0], colors="black")
 plots.points(ax, X_rings, y_rings)
 
 # %% [markdown]

@@ -601,7 +601,8 @@ r"""
 A good accuracy can hide one class that is often missed. The **recall** of a class is the share of
 its examples that were classified correctly. For the 2s above, that is 36 of 40, or 0.9.
 
-`confusion` is an array with a row for each true label. Return the recall of every class.
+`confusion` is an array with a row for each true label. Return the recall of every class,
+without rounding it.
 """
 
 

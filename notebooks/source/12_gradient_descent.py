@@ -107,8 +107,9 @@ $w$, and a correct answer changes nothing. **The perceptron rule is gradient des
 $\max(0, -y\,z)$**, one example at a time.
 
 At exactly $z = 0$ this loss has a corner, with no single slope. We count that as a mistake, or
-training from zeros would never start. As in lesson 4, a $z$ that is 0 on paper can come out slightly
-off in a computer, so the code compares $y\,z$ with a tiny number: `1e-9`, which is $10^{-9}$.
+training from zeros would never start. As in lesson 4, a $z$ that is 0 on paper can come out
+slightly off in a computer, so the code compares $y\,z$ with a tiny number: `1e-9`, which is
+$10^{-9}$.
 """
 
 
@@ -283,18 +284,19 @@ is the mean loss of its examples.
 """
 
 # %%
-X, y = datasets.blobs(spread=0.9)
-y = 2 * y - 1  # 0 becomes -1, and 1 stays +1
+points, labels = datasets.blobs(spread=0.9)
+labels = 2 * labels - 1  # 0 becomes -1, and 1 stays +1
 
 
 def report(name, eta, epochs=50):
     loss, slope = learners[name]
-    path = descend(slope, X, y, eta, epochs)
+    path = descend(slope, points, labels, eta, epochs)
     if len(path) <= epochs:
         return f"diverged in epoch {len(path)}"
     w, b = path[-1]
-    z = X @ w + b
-    return f"loss {loss(y, z).mean():.3f}, {np.sum(y * z <= 0)} of {len(y)} misclassified"
+    z = points @ w + b
+    wrong = np.sum(labels * z <= 0)
+    return f"loss {loss(labels, z).mean():.3f}, {wrong} of {len(labels)} misclassified"
 
 
 # %%
@@ -326,7 +328,7 @@ shows a learner's loss after every epoch.
 """
 
 # %%
-widgets.three_learners(descend, learners, X, y)
+widgets.three_learners(descend, learners, points, labels)
 
 # %% [markdown]
 r"""
@@ -362,9 +364,11 @@ $y - z$, at the start and after each step.
 """
 
 # %%
+example = np.array([2.0, 1.0])  # its label is +1
+
 for eta in [0.01, 0.1, 0.25, 0.5]:
-    path = descend(adaline_slope, [x], [label], eta, epochs=4)
-    errors = [label - (w @ x + b) for w, b in path]
+    path = descend(adaline_slope, [example], [+1], eta, epochs=4)
+    errors = [1 - (w @ example + b) for w, b in path]
     print(f"eta = {eta:<4}  errors:", "".join(f"{error:7.2f}" for error in errors))
 
 # %% tags=["figure"] alt="Four steps on Adaline's parabola, for three values of eta. At 0.01 they go only a little way down. At 0.1 they run down to the lowest point. At 0.5 each jumps across the valley and lands higher than the last."
@@ -374,7 +378,7 @@ from perceptron import plots
 fig, axes = plots.subplots(1, 3, figsize=(10, 3.4))
 cases = [(0.01, "crawls", 1.3), (0.1, "converges", 1.3), (0.5, "diverges", 18)]
 for ax, (eta, verdict, width) in zip(axes, cases):
-    visited = np.array([w @ x + b for w, b in descend(adaline_slope, [x], [label], eta, 4)])
+    visited = np.array([w @ example + b for w, b in descend(adaline_slope, [example], [1], eta, 4)])
     net_inputs = np.linspace(1 - width, 1 + width, 200)
     ax.plot(net_inputs, adaline_loss(1, net_inputs))
     ax.plot(visited, adaline_loss(1, visited), "ko-", linewidth=1.2, markersize=5)
@@ -638,9 +642,8 @@ r"""
     Elsewhere the loss is $1 - y\,z$. Raise $z$ by 1, and that changes by $-y$.
 
 ??? Answer
-    That is all that a new learner needs. With the 40 points in `X` and their labels in `y`,
-    `descend(hinge_slope, X, y, 0.01, 50)` trains it. Add a penalty for large weights, and it is a
-    **support vector machine**.
+    That is all that a new learner needs: `descend(hinge_slope, points, labels, 0.01, 50)` trains
+    it. Add a penalty for large weights, and it is a **support vector machine**.
 """
 
 # %% [markdown]

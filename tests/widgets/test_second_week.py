@@ -104,7 +104,9 @@ def twelve():
 
 @pytest.fixture
 def three(twelve):
-    return widgets.three_learners(twelve["descend"], twelve["learners"], twelve["X"], twelve["y"])
+    return widgets.three_learners(
+        twelve["descend"], twelve["learners"], twelve["points"], twelve["labels"]
+    )
 
 
 def losses(widget, name, eta):
@@ -127,7 +129,7 @@ def test_adaline_crawls_settles_overshoots_and_diverges_where_the_lesson_says(th
 
 @pytest.mark.parametrize("eta", [0.1, 0.105, 0.109, 0.11, 0.111, 0.12])
 def test_diverging_is_said_exactly_when_an_epoch_magnifies_the_weights(three, twelve, eta):
-    rows = np.column_stack([twelve["X"], np.ones(40)])
+    rows = np.column_stack([twelve["points"], np.ones(40)])
     epoch = np.linalg.multi_dot([np.eye(3) - eta * np.outer(row, row) for row in rows])
     three.eta.enter(str(eta))
     magnifies = max(abs(np.linalg.eigvals(epoch))) > 1
@@ -170,7 +172,7 @@ def test_the_picture_is_the_lessons_run_at_every_eta(three, twelve, epochs):
     for eta in ETAS:
         for name, (_, slope) in twelve["learners"].items():
             three.eta.value, three.shown.value = eta, name
-            path = twelve["descend"](slope, twelve["X"], twelve["y"], eta, epochs)
+            path = twelve["descend"](slope, twelve["points"], twelve["labels"], eta, epochs)
             lines = three.plane.lines
             if len(path) > epochs:
                 assert lines["main"].tolist() == [*path[-1][0], path[-1][1]]
@@ -181,7 +183,9 @@ def test_the_picture_is_the_lessons_run_at_every_eta(three, twelve, epochs):
 
 def test_a_curve_is_drawn_from_its_losses(three, twelve):
     three.epochs.value = 20
-    w, b = twelve["descend"](twelve["adaline_slope"], twelve["X"], twelve["y"], 0.01, 20)[-1]
+    w, b = twelve["descend"](twelve["adaline_slope"], twelve["points"], twelve["labels"], 0.01, 20)[
+        -1
+    ]
     assert draws_line(three.plane, "main", (*w, b))
     for run, drawing in zip(three.runs.values(), three.curves.blocks, strict=True):
         down = outlines(drawing, "main")[0][:, 1]
@@ -209,7 +213,7 @@ def test_a_loop_with_no_guard_is_still_shown_as_diverged(twelve):
         return path
 
     learners = {"<b>": twelve["learners"]["Adaline"]}
-    widget = widgets.three_learners(unguarded, learners, twelve["X"], twelve["y"])
+    widget = widgets.three_learners(unguarded, learners, twelve["points"], twelve["labels"])
     widget.eta.value = 100
     assert "diverged" in widget.status("<b>") and widget.problem.value == ""
     assert ">&lt;b&gt;</text>" in widget.curves.value
@@ -223,4 +227,4 @@ def test_the_learners_refuse_what_they_cannot_train_on(twelve):
     with pytest.raises(ValueError, match="up to 200 points"):
         widgets.three_learners(descend, learners, X, 2 * y - 1)
     with pytest.raises(ValueError, match="at least one learner"):
-        widgets.three_learners(descend, {}, twelve["X"], twelve["y"])
+        widgets.three_learners(descend, {}, twelve["points"], twelve["labels"])
