@@ -20,7 +20,7 @@ from playwright.sync_api import sync_playwright
 from perceptron_notebooks import command
 
 TESTS = Path(__file__).parents[1]
-sys.path += [str(TESTS), str(TESTS / "site")]
+sys.path[:0] = [str(TESTS), str(TESTS / "site")]
 from real_site import QuietHandler, browser, build_release, serving  # noqa: E402
 
 LESSON = "04_and_gate.ipynb"

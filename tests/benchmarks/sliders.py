@@ -17,7 +17,7 @@ from speed import TUTORIAL_LOOP
 from perceptron_notebooks.sources.build import SOURCES
 
 TESTS = Path(__file__).parents[1]
-sys.path += [str(TESTS), str(TESTS / "site")]
+sys.path[:0] = [str(TESTS), str(TESTS / "site")]
 from real_lab import Lab, running_lab, running_server  # noqa: E402
 from real_site import browser, serving  # noqa: E402
 
